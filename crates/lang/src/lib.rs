@@ -1,0 +1,1 @@
+//! The rule language: text to syntax tree to checked program.
