@@ -1,0 +1,20 @@
+character-Unknown = Unknown
+    .about = You do not know who this player is.
+scene-Nightfall = Nightfall
+option-Pass = Pass
+
+label-Attacked = Attacked
+    .about = Dies at dawn, unless protected.
+label-Protected = Protected
+    .about = Survives tonight's attacks.
+label-Blocked = Blocked
+    .about = Does not wake tonight.
+label-Dead = Dead
+
+notice-Inspected = You learn that { $who } is the { $role }.
+notice-InspectedTeam = You learn which side { $who } is on: { $side }.
+notice-DiedAtNight =
+    { $count ->
+        [0] Nobody died in the night.
+       *[other] { $seats } died in the night.
+    }
