@@ -1,0 +1,52 @@
+use std::path::PathBuf;
+
+use rusqlite::ErrorCode;
+
+use crate::{BranchId, SessionId};
+
+#[derive(Debug, thiserror::Error)]
+pub enum StoreError {
+    #[error("This system has no folder for application data. Name one in DUSKWRIGHT_DATA_DIR.")]
+    NoDataDir,
+    #[error("The data folder {} cannot be used: {cause}.", path.display())]
+    DataDir { path: PathBuf, cause: std::io::Error },
+    #[error(
+        "The database {} is damaged ({cause}). It has been left as it is. \
+         Restore it from a backup, or move it away to start afresh.",
+        path.display()
+    )]
+    Damaged { path: PathBuf, cause: String },
+    #[error(
+        "The database {} was written by a newer Duskwright (format {found}; this one reads up to {known}). \
+         It has been left as it is. Update Duskwright to open it.",
+        path.display()
+    )]
+    Newer { path: PathBuf, found: i64, known: i64 },
+    #[error("{}", explain(.0))]
+    Sqlite(#[from] rusqlite::Error),
+    #[error("A record in the database cannot be read: {0}.")]
+    Record(#[from] serde_json::Error),
+    #[error("There is no session {0}.")]
+    NoSession(SessionId),
+    #[error("The session has no branch {0}.")]
+    NoBranch(BranchId),
+    #[error("This game has been played on in another window or terminal. Open it again to continue.")]
+    Overtaken,
+    #[error("A name cannot be empty.")]
+    EmptyName,
+    #[error("This session cannot be imported: {0}.")]
+    Import(String),
+}
+
+fn explain(error: &rusqlite::Error) -> String {
+    match error.sqlite_error_code() {
+        Some(ErrorCode::DiskFull) => {
+            "The disk is full, so nothing was saved. Free some space and try again.".into()
+        }
+        Some(ErrorCode::ReadOnly) => "The database is read-only, so nothing was saved.".into(),
+        Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
+            "Another program is holding the database. Close it and try again.".into()
+        }
+        _ => format!("The database failed: {error}."),
+    }
+}

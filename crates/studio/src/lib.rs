@@ -1,0 +1,14 @@
+//! What a user can do in the studio, as typed commands that need no window.
+//!
+//! `frame` carries commands and events; every other module offers some with [`api!`].
+
+mod frame;
+mod registry;
+
+pub mod preferences;
+pub mod sessions;
+pub mod shell;
+pub mod testing;
+
+pub use frame::{Api, Error, Host, PathKind, PathRequest, Result, Shared, Studio, Topic};
+pub use registry::typescript;

@@ -1,0 +1,17 @@
+//! The list of modules that offer commands.
+
+use crate::{Api, Result};
+
+pub(crate) fn apis() -> Vec<Api> {
+    vec![
+        // One a line.
+        crate::preferences::api(),
+        crate::sessions::api(),
+        crate::shell::api(),
+    ]
+}
+
+/// The TypeScript declarations of every command, event and type.
+pub fn typescript() -> Result<String> {
+    crate::frame::typescript::declare(&apis())
+}

@@ -1,0 +1,34 @@
+//! `cargo xtask verify`: what takes too long for every commit. Each check exits non-zero if it fails.
+
+use crate::process::{self, Result, cargo};
+
+/// A name, and the arguments of the cargo call that runs it.
+const CHECKS: &[(&str, &str)] = &[
+    // One a line.
+    ("store-kills", "run --release -p duskwright-store --example kills"),
+];
+
+pub fn run(wanted: &[String]) -> Result {
+    if wanted == ["--list"] {
+        CHECKS.iter().for_each(|(name, call)| println!("{name:<20} cargo {call}"));
+        return Ok(());
+    }
+    if let Some(unknown) = wanted.iter().find(|name| CHECKS.iter().all(|(check, _)| check != name)) {
+        return Err(format!("There is no check `{unknown}`; see `cargo xtask verify --list`."));
+    }
+    let (mut passed, mut failures) = (0, Vec::new());
+    for (name, call) in
+        CHECKS.iter().filter(|(name, _)| wanted.is_empty() || wanted.contains(&name.to_string()))
+    {
+        match process::run(cargo(&call.split_whitespace().collect::<Vec<_>>())) {
+            Ok(()) => passed += 1,
+            Err(message) => failures.push(format!("{name}: {message}\n")),
+        }
+    }
+    let summary = format!("{}{passed} passed, {} failed", failures.concat(), failures.len());
+    if !failures.is_empty() {
+        return Err(summary);
+    }
+    println!("{summary}");
+    Ok(())
+}

@@ -1,0 +1,108 @@
+//! The main window: where it was last time, and what is dropped on it.
+
+use duskwright_studio_core::{Shared, Studio, shell};
+use serde::{Deserialize, Serialize};
+use tauri::window::Color;
+use tauri::{AppHandle, DragDropEvent, Manager, Url, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent};
+
+pub const MAIN: &str = "main";
+
+const PREFERENCE: &str = "window";
+const SMALLEST: (f64, f64) = (1100.0, 700.0);
+/// The dark theme's background, so that the window does not flash white.
+const DUSK: Color = Color(0x17, 0x11, 0x0f, 0xff);
+
+/// In logical pixels, as it was when last not maximised.
+#[derive(Clone, Copy, Serialize, Deserialize)]
+#[serde(default)]
+struct Placement {
+    size: (f64, f64),
+    position: Option<(f64, f64)>,
+    maximised: bool,
+}
+
+impl Default for Placement {
+    fn default() -> Self {
+        Self { size: (1360.0, 860.0), position: None, maximised: false }
+    }
+}
+
+pub fn open(app: &AppHandle) -> tauri::Result<()> {
+    let studio = app.state::<Studio>();
+    // The interface reports a database that does not open.
+    let stored = studio.store().ok().and_then(|store| store.preference(PREFERENCE).ok()?);
+    let placement: Placement = stored.unwrap_or_default();
+    *studio.state::<Shared<Placement>>().lock() = placement;
+
+    let builder = WebviewWindowBuilder::new(app, MAIN, WebviewUrl::default())
+        .title("Duskwright")
+        .inner_size(placement.size.0, placement.size.1)
+        .min_inner_size(SMALLEST.0, SMALLEST.1)
+        .prevent_overflow()
+        .maximized(placement.maximised)
+        .background_color(DUSK)
+        .data_directory(studio.data_dir().join("webview"))
+        .on_navigation(is_own);
+    match placement.position.filter(|&position| is_on_a_screen(app, position)) {
+        Some((x, y)) => builder.position(x, y),
+        None => builder.center(),
+    }
+    .build()
+    .map(drop)
+}
+
+fn is_own(url: &Url) -> bool {
+    url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost")
+}
+
+fn is_on_a_screen(app: &AppHandle, (x, y): (f64, f64)) -> bool {
+    app.available_monitors().unwrap_or_default().iter().any(|screen| {
+        let corner = screen.position().to_logical::<f64>(screen.scale_factor());
+        let size = screen.size().to_logical::<f64>(screen.scale_factor());
+        (corner.x..corner.x + size.width).contains(&x) && (corner.y..corner.y + size.height).contains(&y)
+    })
+}
+
+pub fn happened(window: &Window, event: &WindowEvent) {
+    let studio = window.state::<Studio>();
+    match event {
+        WindowEvent::Moved(_) | WindowEvent::Resized(_) if window.label() == MAIN => {
+            // A window that cannot be measured keeps its last placement.
+            let _ = measure(window, &studio);
+        }
+        WindowEvent::DragDrop(DragDropEvent::Enter { paths, .. }) => {
+            studio.emit(shell::DRAGGING, &!paths.is_empty());
+        }
+        WindowEvent::DragDrop(DragDropEvent::Leave) => studio.emit(shell::DRAGGING, &false),
+        WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
+            studio.emit(shell::DRAGGING, &false);
+            shell::hand_over(&studio, paths.clone());
+        }
+        _ => {}
+    }
+}
+
+fn measure(window: &Window, studio: &Studio) -> tauri::Result<()> {
+    if window.is_minimized()? {
+        return Ok(());
+    }
+    let (scale, maximised) = (window.scale_factor()?, window.is_maximized()?);
+    let size = window.inner_size()?.to_logical::<f64>(scale).into();
+    let position = Some(window.outer_position()?.to_logical::<f64>(scale).into());
+    let state = studio.state::<Shared<Placement>>();
+    let mut placement = state.lock();
+    *placement = if maximised {
+        Placement { maximised, ..*placement }
+    } else {
+        Placement { size, position, maximised }
+    };
+    Ok(())
+}
+
+pub fn remember(app: &AppHandle) {
+    let studio = app.state::<Studio>();
+    let placement = *studio.state::<Shared<Placement>>().lock();
+    if let Ok(Err(error)) = studio.store().map(|store| store.set_preference(PREFERENCE, &placement)) {
+        eprintln!("The window's place could not be saved. {error}");
+    }
+}
