@@ -1,0 +1,21 @@
+import { expect, test } from 'vitest';
+import { launch } from './harness';
+
+test('the palette switches the theme, which outlives a crash', async () => {
+  const app = await launch();
+  const theme = () => app.evaluate(() => document.documentElement.dataset.theme);
+  expect(await theme()).toBe('dark');
+
+  await app.press('Control+k');
+  await app.fill('Command', 'Light');
+  await app.expectAccessible();
+  await app.press('Enter');
+  await app.until(async () => (await app.call('preferences.all')).theme === '"light"');
+
+  await app.restart();
+  expect(await theme()).toBe('light');
+  await app.click('About Duskwright');
+  await app.see('Garados007');
+  await app.see('trademark of Steven Medway');
+  await app.expectAccessible();
+});

@@ -1,0 +1,52 @@
+// These functions are sent to the page as text, so each must stand alone.
+
+export interface Query {
+  css: string;
+  /** The accessible name: all of it, or failing that a line or its start. */
+  name?: string;
+  /** Only what a person could operate now. */
+  usable?: boolean;
+}
+
+export function findAll({ css, name, usable }: Query): HTMLElement[] {
+  const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
+  const shown = [...((usable && dialog) || document).querySelectorAll<HTMLElement>(css)].filter(
+    (element) => element.getClientRects().length > 0 && !(usable && element.matches(':disabled')),
+  );
+  if (name === undefined) return shown;
+  const names = (element: HTMLElement): string[] => {
+    const labels = [...((element as HTMLInputElement).labels ?? [])].map((label) => label.textContent);
+    const texts = [element.getAttribute('aria-label'), ...labels, element.textContent];
+    return texts.map((text) => (text ?? '').replace(/\s+/g, ' ').trim());
+  };
+  const exact = shown.filter((element) => names(element).includes(name));
+  if (exact.length > 0) return exact;
+  return shown.filter(
+    (element) =>
+      names(element).some((text) => text.startsWith(`${name} `)) ||
+      (element.innerText ?? '').split('\n').some((line) => line.trim() === name),
+  );
+}
+
+export function chooseOption(select: HTMLSelectElement, text: string): boolean {
+  const option = [...select.options].find((candidate) => candidate.text.trim() === text);
+  if (!option) return false;
+  option.selected = true;
+  return select.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+/** Waits for fonts, icons and transitions. */
+export async function settle(): Promise<void> {
+  await document.fonts.ready;
+  const busy = (): boolean =>
+    document.querySelector('svg[viewBox="0 0 1 1"]') !== null ||
+    document
+      .getAnimations()
+      .some(
+        (animation) =>
+          animation.playState === 'running' && animation.effect?.getComputedTiming().endTime !== Infinity,
+      );
+  for (let round = 0; round < 2 || (round < 40 && busy()); round++) {
+    await new Promise((resolve) => setTimeout(resolve, 50));
+  }
+}

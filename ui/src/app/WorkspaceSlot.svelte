@@ -1,0 +1,37 @@
+<script lang="ts">
+  import type { Component } from 'svelte';
+  import { Button, Empty } from '$lib/components';
+  import { messageOf } from '$lib/toasts.svelte';
+  import type { Workspace } from '../workspaces';
+  import { app } from './app.svelte';
+
+  const { workspace }: { workspace: Workspace } = $props();
+
+  let Content = $state.raw<Component>();
+  const active = $derived(app.workspace === workspace.id);
+
+  $effect(() => {
+    if (active && !Content) void workspace.load().then((module) => (Content = module.default));
+  });
+</script>
+
+<div data-workspace={workspace.id} hidden={!active}>
+  <svelte:boundary onerror={console.error}>
+    <Content />
+    {#snippet failed(error, reset)}
+      <Empty icon="broken-pottery" title="{workspace.title} could not be drawn">
+        <p>This is a fault in Duskwright: {messageOf(error)}</p>
+        <Button onclick={reset}>Try again</Button>
+      </Empty>
+    {/snippet}
+  </svelte:boundary>
+</div>
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+</style>

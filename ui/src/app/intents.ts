@@ -1,0 +1,20 @@
+/** What one workspace can ask of another. */
+export type Intent = TableIntent | RulesIntent | ScriptsIntent;
+
+type TableIntent = { to: 'table' } & (
+  | { kind: 'quick-game' }
+  | { kind: 'set-up' }
+  | { kind: 'try-character'; character: string }
+  | { kind: 'resume'; session: number }
+  | { kind: 'replay'; session: number }
+);
+
+type RulesIntent = { to: 'rules' } & (
+  | { kind: 'open-line'; file: string; line: number; column?: number }
+  | { kind: 'problems' }
+  | { kind: 'add-character' }
+);
+
+type ScriptsIntent = { to: 'scripts'; kind: 'import'; path: string };
+
+export type IntentFor<To extends Intent['to']> = Extract<Intent, { to: To }>;

@@ -1,0 +1,4 @@
+declare module 'virtual:glyphs' {
+  const glyphs: ReadonlyMap<string, string>;
+  export default glyphs;
+}

@@ -1,0 +1,18 @@
+import type { Component } from 'svelte';
+
+export interface Workspace {
+  id: string;
+  title: string;
+  icon: string;
+  load: () => Promise<{ default: Component }>;
+}
+
+/** In the order of the rail. Each loads when first visited and then stays mounted. */
+export const WORKSPACES: readonly Workspace[] = [
+  { id: 'home', title: 'Home', icon: 'wood-cabin', load: () => import('./home/Home.svelte') },
+  // Writing the rules.
+
+  // Playing.
+
+  // Clocktower.
+];
