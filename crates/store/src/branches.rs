@@ -99,6 +99,16 @@ impl Store {
         })
     }
 
+    /// For an edit of the rules under which the branch replays exactly as it is stored.
+    pub fn set_branch_files(&self, branch: BranchId, files: &Files) -> Result<()> {
+        self.write(|db| {
+            session_of(db, branch)?;
+            db.execute("DELETE FROM branch_files WHERE branch = ?1", [branch])?;
+            insert_files(db, branch, files)?;
+            drop_unused_contents(db)
+        })
+    }
+
     pub fn rename_branch(&self, branch: BranchId, label: &str) -> Result<()> {
         self.write(|db| {
             session_of(db, branch)?;
@@ -135,15 +145,24 @@ pub(crate) fn insert(db: &Connection, session: SessionId, branch: &Branch, creat
         ],
     )?;
     let id = db.last_insert_rowid();
-    let mut keep = db.prepare_cached("INSERT OR IGNORE INTO contents VALUES (?1, ?2)")?;
-    let mut name = db.prepare_cached("INSERT INTO branch_files VALUES (?1, ?2, ?3)")?;
-    for (path, bytes) in &branch.files {
-        let hash = hash(bytes);
-        keep.execute(params![hash, bytes])?;
-        name.execute(params![id, path, hash])?;
-    }
+    insert_files(db, id, &branch.files)?;
     insert_steps(db, id, 0, &branch.steps)?;
     Ok(id)
+}
+
+fn insert_files(db: &Connection, branch: BranchId, files: &Files) -> Result<()> {
+    let mut keep = db.prepare_cached("INSERT OR IGNORE INTO contents VALUES (?1, ?2)")?;
+    let mut name = db.prepare_cached("INSERT INTO branch_files VALUES (?1, ?2, ?3)")?;
+    for (path, bytes) in files {
+        let hash = hash(bytes);
+        keep.execute(params![hash, bytes])?;
+        name.execute(params![branch, path, hash])?;
+    }
+    Ok(())
+}
+
+pub(crate) fn drop_unused_contents(db: &Connection) -> Result<()> {
+    Ok(db.execute("DELETE FROM contents WHERE hash NOT IN (SELECT hash FROM branch_files)", []).map(drop)?)
 }
 
 fn insert_steps(db: &Connection, branch: BranchId, at: usize, steps: &[Step]) -> Result<()> {

@@ -175,7 +175,7 @@ fn summary(row: &Row) -> rusqlite::Result<SessionSummary> {
 
 pub(crate) fn purge_deleted(db: &Connection) -> Result<()> {
     if db.execute("DELETE FROM sessions WHERE deleted < ?1", [now() - KEEP_DELETED_MS])? > 0 {
-        db.execute("DELETE FROM contents WHERE hash NOT IN (SELECT hash FROM branch_files)", [])?;
+        branches::drop_unused_contents(db)?;
     }
     Ok(())
 }

@@ -38,6 +38,9 @@ fn branches_keep_their_own_rules_and_steps() {
     assert_eq!(store.branch(first).unwrap(), branch(1));
     assert_eq!(store.branch(second).unwrap(), edited);
 
+    store.set_branch_files(second, &branch(0).files).unwrap();
+    assert_eq!(store.branch(second).unwrap(), Branch { files: branch(0).files, ..edited });
+
     let (_, foreign) = create(&store, "Saturday", 0);
     assert!(matches!(store.switch_branch(session, foreign, &progress("")), Err(StoreError::NoBranch(_))));
 }
