@@ -1,0 +1,343 @@
+//! The changes that a designer makes to a script. Each touches only the keys that it is about.
+
+use serde::Deserialize;
+use serde_json::{Value, json};
+use ts_rs::TS;
+
+use crate::read::{Object, text_of};
+use crate::resolve::{entry_key, is_jinx_card, meta_jinx_pair, named_pair};
+use crate::text::{free_id, weave};
+use crate::write::{fields_of, write_changes};
+use crate::{Catalogue, Character, Details, Document, Jinx, Member, Night, Origin, Script, key};
+
+#[derive(Debug, Clone, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[ts(rename = "ScriptEdit")]
+pub enum Edit {
+    Details {
+        details: Details,
+    },
+    /// Adds official characters; those already on the script are passed over.
+    Add {
+        ids: Vec<String>,
+    },
+    Remove {
+        id: String,
+    },
+    /// Changes the member with the character's id, or adds a new one if that id is empty.
+    Save {
+        character: Box<Character>,
+    },
+    /// Puts the plain official character in a member's place.
+    Replace {
+        id: String,
+        official: String,
+    },
+    /// Gives members the behaviour of official characters, or with `None` takes it away.
+    Link {
+        links: Vec<(String, Option<String>)>,
+    },
+    /// Sets the script's own wording for a pair; an empty reason removes it.
+    Jinx {
+        characters: [String; 2],
+        reason: String,
+    },
+    SwitchJinx {
+        characters: [String; 2],
+        off: bool,
+    },
+    /// Sets a night's order, or with `None` goes back to the numbers and the official sheet.
+    Order {
+        night: Night,
+        ids: Option<Vec<String>>,
+    },
+}
+
+#[derive(Debug, Clone, PartialEq, thiserror::Error)]
+pub enum EditError {
+    #[error("\"{0}\" is not on the script.")]
+    NotOnScript(String),
+    #[error("There is no official character \"{0}\".")]
+    NotOfficial(String),
+    #[error("A character needs a name.")]
+    Nameless,
+    #[error("A character needs a team.")]
+    Teamless,
+    #[error("A jinx needs two different characters.")]
+    JinxedWithItself,
+}
+
+impl Document {
+    /// Makes the change, or leaves the document as it was.
+    pub fn apply(&mut self, edit: &Edit, catalogue: &Catalogue) -> Result<(), EditError> {
+        let mut editor = Editor::new(self, catalogue);
+        match edit {
+            Edit::Details { details } => editor.set_details(details),
+            Edit::Add { ids } => ids.iter().try_for_each(|id| editor.add_official(id))?,
+            Edit::Remove { id } => editor.remove(id)?,
+            Edit::Save { character } => editor.save(character)?,
+            Edit::Replace { id, official } => editor.replace(id, official)?,
+            Edit::Link { links } => {
+                links.iter().try_for_each(|(id, official)| editor.link(id, official.as_deref()))?
+            }
+            Edit::Jinx { characters, reason } => editor.set_jinx(characters, reason.trim())?,
+            Edit::SwitchJinx { characters, off } => editor.switch_jinx(characters, *off),
+            Edit::Order { night, ids } => editor.set_order(*night, ids.clone()),
+        }
+        *self = editor.finish();
+        Ok(())
+    }
+
+    /// Copies members of another document with all their keys. Each takes the place of a member or
+    /// placeholder with the same id.
+    pub fn copy_from(
+        &mut self,
+        source: &Document,
+        ids: &[String],
+        catalogue: &Catalogue,
+    ) -> Result<(), EditError> {
+        let source = Editor::new(source, catalogue);
+        let mut editor = Editor::new(self, catalogue);
+        for id in ids {
+            let entry = source.document.entries[source.member(id)?.entry].clone();
+            match editor.script.member(id) {
+                Some(member) => editor.document.entries[member.entry] = entry,
+                None => editor.document.entries.push(entry),
+            }
+        }
+        *self = editor.finish();
+        Ok(())
+    }
+}
+
+/// A working copy, and how it read before the edit. Entries keep their indices until the last step.
+struct Editor<'a> {
+    document: Document,
+    script: Script,
+    catalogue: &'a Catalogue,
+}
+
+impl<'a> Editor<'a> {
+    fn new(document: &Document, catalogue: &'a Catalogue) -> Self {
+        let script = Script::resolve(document, catalogue);
+        let mut document = document.clone();
+        // An id that was given to tell two characters apart must outlive the removal of either.
+        for Member { character, entry, .. } in &script.members {
+            if entry_key(&document.entries[*entry]).is_some_and(|written| written != key(&character.id)) {
+                document.object_mut(*entry).insert("id".into(), character.id.clone().into());
+            }
+        }
+        Self { document, script, catalogue }
+    }
+
+    /// Brings the written night orders up to date with whoever came, went or changed their turn.
+    fn finish(mut self) -> Document {
+        let after = Script::resolve(&self.document, self.catalogue);
+        for night in Night::BOTH {
+            let Some(ids) = self.written_order(night) else { continue };
+            let mut ids = ids.iter().map(|id| after.step_id(id).to_owned()).collect();
+            let wakes = |script: &Script, id: &str| {
+                script.member(id).map(|member| member.character.night_number(night) > 0.0)
+            };
+            weave(&mut ids, &after.night(night).ids());
+            ids.retain(|id| {
+                !matches!(
+                    (wakes(&self.script, id), wakes(&after, id)),
+                    (Some(_), None) | (Some(true), Some(false))
+                )
+            });
+            self.set_order(night, Some(ids));
+        }
+        self.document.positions.clear();
+        self.document
+    }
+
+    fn member(&self, id: &str) -> Result<&Member, EditError> {
+        self.script.member(id).ok_or_else(|| EditError::NotOnScript(id.into()))
+    }
+
+    fn official(&self, id: &str) -> Result<&'a Character, EditError> {
+        self.catalogue.get(id).ok_or_else(|| EditError::NotOfficial(id.into()))
+    }
+
+    fn written_order(&self, night: Night) -> Option<Vec<String>> {
+        let ids = self.document.meta()?.get(night.field())?.as_array().filter(|ids| !ids.is_empty())?;
+        Some(ids.iter().filter_map(Value::as_str).map(str::to_owned).collect())
+    }
+
+    fn set_order(&mut self, night: Night, ids: Option<Vec<String>>) {
+        match ids {
+            Some(ids) => self.document.meta_mut().insert(night.field().into(), ids.into()),
+            None => self.document.meta_mut().shift_remove(night.field()),
+        };
+    }
+
+    fn set_details(&mut self, details: &Details) {
+        write_changes(self.document.meta_mut(), &fields_of(&self.script.details), fields_of(details));
+    }
+
+    fn add_official(&mut self, id: &str) -> Result<(), EditError> {
+        let official = self.official(id)?;
+        if !self.document.entries.iter().any(|entry| entry_key(entry).as_ref() == Some(&official.id)) {
+            self.document.entries.push(official.id.clone().into());
+        }
+        Ok(())
+    }
+
+    /// Takes out the member's entry and any repeats of it, which would otherwise take its place.
+    fn remove(&mut self, id: &str) -> Result<(), EditError> {
+        let entry = self.member(id)?.entry;
+        self.document.entries.remove(entry);
+        self.document.entries.retain(|entry| entry_key(entry) != Some(key(id)));
+        Ok(())
+    }
+
+    fn replace(&mut self, id: &str, official: &str) -> Result<(), EditError> {
+        let (entry, official) = (self.member(id)?.entry, self.official(official)?);
+        if key(id) != official.id && self.script.member(&official.id).is_some() {
+            return self.remove(id);
+        }
+        let jinxes = self.document.entries[entry].get("jinxes").cloned();
+        self.document.entries[entry] = official.id.clone().into();
+        if let Some(jinxes) = jinxes {
+            self.document.object_mut(entry).insert("jinxes".into(), jinxes);
+        }
+        self.document.entries.retain(|other| entry_key(other) != Some(key(id)) || key(id) == official.id);
+        for night in Night::BOTH {
+            if let Some(ids) = self.written_order(night) {
+                let renamed = |step: String| if key(&step) == key(id) { official.id.clone() } else { step };
+                self.set_order(night, Some(ids.into_iter().map(renamed).collect()));
+            }
+        }
+        Ok(())
+    }
+
+    fn link(&mut self, id: &str, official: Option<&str>) -> Result<(), EditError> {
+        let member = self.member(id)?;
+        let (index, team) = (member.entry, member.character.team);
+        let official = official.map(|id| self.official(id)).transpose()?;
+        let entry = self.document.object_mut(index);
+        if text_of(entry, "team").is_empty() {
+            entry.insert("team".into(), json!(team.or(official.and_then(|official| official.team))));
+        }
+        entry.shift_remove("officialId");
+        entry.insert("official_id".into(), official.map_or("", |official| &official.id).into());
+        Ok(())
+    }
+
+    fn save(&mut self, character: &Character) -> Result<(), EditError> {
+        if character.name.trim().is_empty() {
+            return Err(EditError::Nameless);
+        }
+        if character.team.is_none() && character.invented_team.trim().is_empty() {
+            return Err(EditError::Teamless);
+        }
+        let (index, shown) = match character.id.as_str() {
+            "" => self.add_blank(character),
+            id => self.member(id).map(|member| match member.origin {
+                Origin::Unknown => (member.entry, Character::default()),
+                _ => (member.entry, member.character.clone()),
+            })?,
+        };
+        let entry = self.document.object_mut(index);
+        write_changes(entry, &writable(&shown), writable(character));
+        // A change of team would cut the link, and with it the fields that the form showed.
+        if let (true, Some(official)) = (shown.team != character.team, &shown.official_id) {
+            entry.insert("official_id".into(), official.clone().into());
+        }
+        Ok(())
+    }
+
+    fn add_blank(&mut self, character: &Character) -> (usize, Character) {
+        let stem =
+            Some(key(&character.name)).filter(|stem| !stem.is_empty()).unwrap_or_else(|| "character".into());
+        let is_fixed_step =
+            |id_key: &str| Night::First.fixed_steps().iter().any(|fixed| fixed.step().id == id_key);
+        let taken = |id_key: &str| {
+            self.script.member(id_key).is_some()
+                || self.catalogue.get(id_key).is_some()
+                || is_fixed_step(id_key)
+        };
+        let id = key(&free_id(&stem, taken));
+        self.document.entries.push(json!({ "id": id, "name": "", "team": "", "ability": "" }));
+        (self.document.entries.len() - 1, Character::default())
+    }
+
+    fn set_jinx(&mut self, [first, second]: &[String; 2], reason: &str) -> Result<(), EditError> {
+        if key(first) == key(second) {
+            return Err(EditError::JinxedWithItself);
+        }
+        let carrier = if reason.is_empty() {
+            None
+        } else {
+            let sides = [(self.member(first)?, second), (self.member(second)?, first)].into_iter();
+            sides
+                .min_by_key(|(member, _)| member.origin != Origin::Homebrew)
+                .map(|(member, other)| (member.entry, other))
+        };
+        let script = &self.script;
+        let pair = Jinx::pair_key(first, second);
+        let is_pair = |a: &str, b: &str| Jinx::pair_key(spelt(script, a), spelt(script, b)) == pair;
+        for member in &script.members {
+            if let Some(Value::Array(jinxes)) = self.document.entries[member.entry].get_mut("jinxes") {
+                jinxes.retain(|jinx| !is_pair(&member.character.id, jinx["id"].as_str().unwrap_or_default()));
+            }
+        }
+        if let Some((index, other)) = carrier {
+            push_to(self.document.object_mut(index), "jinxes", json!({ "id": other, "reason": reason }));
+        }
+        let is_card = |entry: &Value| {
+            is_jinx_card(entry)
+                && named_pair(entry, &script.members, self.catalogue).is_some_and(|[a, b]| is_pair(&a, &b))
+        };
+        self.document.entries.retain(|entry| !is_card(entry));
+        self.meta_jinxes(&pair).for_each(|item| item["reason"] = "".into());
+        Ok(())
+    }
+
+    fn switch_jinx(&mut self, characters: &[String; 2], off: bool) {
+        let status = if off { "inactive" } else { "active" };
+        let pair = Jinx::pair_key(&characters[0], &characters[1]);
+        let switched = self.meta_jinxes(&pair).map(|item| item["status"] = status.into()).count();
+        if switched == 0 {
+            push_to(
+                self.document.meta_mut(),
+                "jinxes",
+                json!({ "characters": characters, "status": status }),
+            );
+        }
+    }
+
+    /// The items of `_meta.jinxes` that are about the pair.
+    fn meta_jinxes<'b>(&'b mut self, pair: &'b [String; 2]) -> impl Iterator<Item = &'b mut Value> {
+        let script = &self.script;
+        let meta = self.document.meta_index().map(|index| &mut self.document.entries[index]);
+        let items = meta.and_then(|meta| meta.get_mut("jinxes")?.as_array_mut()).into_iter().flatten();
+        items.filter(move |item| {
+            meta_jinx_pair(item)
+                .is_some_and(|(a, b)| Jinx::pair_key(spelt(script, a), spelt(script, b)) == *pair)
+        })
+    }
+}
+
+fn spelt<'a>(script: &'a Script, id: &'a str) -> &'a str {
+    script.member_or_translation(id).map_or(id, |member| &member.character.id)
+}
+
+/// The fields that the character form may write.
+fn writable(character: &Character) -> Object {
+    let mut fields = fields_of(character);
+    if character.team.is_none() {
+        fields.insert("team".into(), character.invented_team.clone().into());
+    }
+    fields.retain(|name, _| !["id", "inventedTeam", "official_id"].contains(&name.as_str()));
+    fields
+}
+
+fn push_to(object: &mut Object, list: &str, item: Value) {
+    match object.entry(list).or_insert(Value::Null) {
+        Value::Array(items) => items.push(item),
+        absent @ Value::Null => *absent = json!([item]),
+        lone => *lone = json!([lone.take(), item]),
+    }
+}

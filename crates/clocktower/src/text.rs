@@ -1,0 +1,67 @@
+//! Comparing ids, and cleaning the text that script files carry.
+
+/// The form in which ids are compared, everywhere: lower case, letters and digits of any script.
+pub fn key(id: &str) -> String {
+    id.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
+}
+
+const BREAKING_TAGS: &[&str] = &["br", "p", "div", "li", "hr", "tr", "h1", "h2", "h3", "h4"];
+const INLINE_TAGS: &[&str] = &[
+    "a", "b", "big", "center", "del", "em", "font", "i", "img", "ol", "s", "small", "span", "strong", "sub",
+    "sup", "table", "td", "th", "u", "ul",
+];
+const ENTITIES: &[(&str, &str)] =
+    &[("&nbsp;", " "), ("&lt;", "<"), ("&gt;", ">"), ("&quot;", "\""), ("&#39;", "'"), ("&amp;", "&")];
+
+/// Drops HTML formatting. Whatever is not a formatting tag, such as `<>` or `a < b`, stays as text.
+pub(crate) fn without_html(text: &str) -> String {
+    let mut pieces = text.split('<');
+    let mut plain = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (tag, rest) = piece.split_once('>').unwrap_or_default();
+        let name = tag.trim_start_matches('/').split([' ', '/']).next().unwrap_or_default().to_lowercase();
+        let is_markup = !tag.trim_end_matches([' ', '/']).contains(' ') || tag.contains('=');
+        if is_markup && BREAKING_TAGS.contains(&name.as_str()) {
+            plain.push('\n');
+            plain.push_str(rest);
+        } else if is_markup && INLINE_TAGS.contains(&name.as_str()) {
+            plain.push_str(rest);
+        } else {
+            plain.push('<');
+            plain.push_str(piece);
+        }
+    }
+    ENTITIES.iter().fold(plain, |text, (entity, sign)| text.replace(entity, sign)).trim().to_owned()
+}
+
+/// "A", "A and B", "A, B and C".
+pub(crate) fn listed<S: AsRef<str>>(items: &[S]) -> String {
+    let items: Vec<&str> = items.iter().map(AsRef::as_ref).collect();
+    match items.split_last() {
+        Some((last, rest)) if !rest.is_empty() => format!("{} and {last}", rest.join(", ")),
+        _ => items.concat(),
+    }
+}
+
+/// `id`, or the first of `id_2`, `id_3`… whose key is free.
+pub(crate) fn free_id(id: &str, taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number| format!("{id}_{number}"));
+    std::iter::once(id.to_owned()).chain(numbered).find(|id| !taken(&key(id))).unwrap_or_default()
+}
+
+/// Adds the ids of `extra` that `ids` lacks, each behind the one that it follows in `extra`.
+pub(crate) fn weave(ids: &mut Vec<String>, extra: &[String]) {
+    let mut keys: Vec<String> = ids.iter().map(|id| key(id)).collect();
+    let mut next = 0;
+    for id in extra {
+        let id_key = key(id);
+        match keys.iter().position(|known| *known == id_key) {
+            Some(found) => next = found + 1,
+            None => {
+                ids.insert(next, id.clone());
+                keys.insert(next, id_key);
+                next += 1;
+            }
+        }
+    }
+}
