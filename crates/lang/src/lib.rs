@@ -1,1 +1,15 @@
 //! The rule language: text to syntax tree to checked program.
+
+mod diagnostic;
+pub mod index;
+pub mod limits;
+pub mod reference;
+mod source;
+pub mod syntax;
+mod types;
+
+pub use diagnostic::{Diagnostic, Fix, Severity, near_miss, render_diagnostics};
+pub use index::Index;
+pub use reference::NodeKind;
+pub use source::{FileId, Lines, SourceFile, Span};
+pub use types::{Base, Type};
