@@ -1,15 +1,20 @@
 //! The rule language: text to syntax tree to checked program.
 
+mod check;
 mod diagnostic;
 pub mod index;
+pub mod ir;
 pub mod limits;
+mod program;
 pub mod reference;
 mod source;
 pub mod syntax;
 mod types;
 
+pub use check::{Analysis, Options, compile};
 pub use diagnostic::{Diagnostic, Fix, Severity, near_miss, render_diagnostics};
 pub use index::Index;
+pub use program::*;
 pub use reference::NodeKind;
 pub use source::{FileId, Lines, SourceFile, Span};
 pub use types::{Base, Type};
