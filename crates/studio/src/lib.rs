@@ -5,6 +5,7 @@
 mod frame;
 mod registry;
 
+pub mod modes;
 pub mod preferences;
 pub mod sessions;
 pub mod shell;

@@ -5,6 +5,7 @@ use crate::{Api, Result};
 pub(crate) fn apis() -> Vec<Api> {
     vec![
         // One a line.
+        crate::modes::api(),
         crate::preferences::api(),
         crate::sessions::api(),
         crate::shell::api(),

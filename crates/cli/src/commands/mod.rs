@@ -1,0 +1,32 @@
+use crate::Outcome;
+
+/// Each command is a module with its `Args` and a `run`.
+macro_rules! commands {
+    ($($(#[$help:meta])* $variant:ident => $module:ident,)*) => {
+        #[derive(clap::Subcommand)]
+        pub enum Command {
+            $($(#[$help])* $variant($module::Args),)*
+        }
+
+        impl Command {
+            pub fn run(self) -> Outcome {
+                match self {
+                    $(Self::$variant(args) => $module::run(args),)*
+                }
+            }
+        }
+    };
+}
+
+mod check;
+mod new;
+mod unpack;
+
+commands! {
+    /// Start a mode of your own, from a small game or from another mode
+    New => new,
+    /// Report errors and warnings in a mode's rules, manifest and texts
+    Check => check,
+    /// Verify a .duskmode file and write it out as a folder
+    Unpack => unpack,
+}

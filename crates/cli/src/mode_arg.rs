@@ -1,0 +1,32 @@
+//! The `MODE` argument that most commands take.
+
+use std::path::PathBuf;
+
+use anyhow::{Result, bail};
+use duskwright_project::{Mode, Origin, did_you_mean};
+
+#[derive(clap::Args)]
+pub struct ModeArg {
+    /// A folder, a .duskmode package, a .w5logic file, or the name of a bundled mode
+    #[arg(value_name = "MODE")]
+    pub path: PathBuf,
+    /// Which mode, where the rules declare several
+    #[arg(long = "mode", value_name = "NAME")]
+    pub name: Option<String>,
+}
+
+impl ModeArg {
+    /// The mode may have errors.
+    pub fn open(&self) -> Result<Mode> {
+        let mode = Mode::open(&Origin::locate(&self.path)?)?;
+        if let (Some(name), Some(program)) = (&self.name, mode.program()) {
+            let declared: Vec<&str> = program.modes.iter().map(|mode| &*mode.name).collect();
+            if !declared.contains(&name.as_str()) {
+                let hint = did_you_mean(name, declared.iter().copied())
+                    .unwrap_or_else(|| format!("They declare {}.", declared.join(", ")));
+                bail!("The rules have no mode `{name}`. {hint}");
+            }
+        }
+        Ok(mode)
+    }
+}

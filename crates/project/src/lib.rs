@@ -1,0 +1,37 @@
+//! A mode on disk: manifest, libraries, texts, packages and rulebooks.
+
+mod atomic;
+pub mod bundled;
+mod create;
+mod encoding;
+mod error;
+mod files;
+mod folder;
+mod glossary;
+mod images;
+mod libraries;
+pub mod limits;
+mod manifest;
+mod mode;
+mod origin;
+pub mod package;
+mod report;
+mod texts;
+mod vocabulary;
+mod words;
+
+pub use atomic::{Overwrite, write_atomic, write_folder};
+pub use create::{copy_mode, folder_name, new_mode};
+/// Absolute and free of links, without the `\\?\` that Windows would put before it.
+pub use dunce::canonicalize as real_path;
+pub use encoding::{decode, read_text};
+pub use error::Error;
+pub use files::{FileKind, Files};
+pub use folder::is_clutter;
+pub use glossary::{Glossary, Term};
+pub use images::Image;
+pub use manifest::{Look, MANIFEST_FILE, Manifest, PlayerRange, TableDefaults};
+pub use mode::Mode;
+pub use origin::Origin;
+pub use texts::{MissingText, SeatNames, Texts};
+pub use words::{did_you_mean, printable, readable, suggest};

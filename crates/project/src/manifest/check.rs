@@ -1,0 +1,51 @@
+//! Checks what a manifest names against the rules and the files.
+
+use duskwright_icons as icons;
+
+use super::{Manifest, Mention};
+use crate::report::Report;
+use crate::vocabulary::Vocabulary;
+use crate::{Mode, did_you_mean};
+
+pub(crate) fn check(mode: &Mode, vocabulary: &Vocabulary, mut report: Report) {
+    let manifest = mode.manifest();
+    let characters = || vocabulary.names("character");
+    for (mention, span) in manifest.mentions.iter().cloned() {
+        match mention {
+            Mention::Character(name) if !vocabulary.has("character", &name) => {
+                report.error(
+                    span,
+                    format!("There is no character `{name}`."),
+                    did_you_mean(&name, characters()),
+                );
+            }
+            Mention::Lineup(players) => {
+                if let Some(fault) = lineup_fault(manifest, players) {
+                    report.warning(span, fault, None);
+                }
+            }
+            Mention::Look(id) if id != "mode" && !vocabulary.has_id(&id) => {
+                let ids: Vec<String> = vocabulary.ids().collect();
+                let help = did_you_mean(&id, ids.iter().map(String::as_str))
+                    .unwrap_or_else(|| "A look's name is `mode`, or like `character-Seer`.".into());
+                report.warning(span, format!("The rules have nothing called `{id}`."), Some(help));
+            }
+            Mention::Icon(name) if icons::names().len() > 0 && icons::body(&name).is_none() => {
+                let help = did_you_mean(&name, icons::names());
+                report.warning(span, format!("There is no icon `{name}` in the game-icons set."), help);
+            }
+            Mention::Image(path) if mode.image(&path).is_none() => {
+                let help = did_you_mean(&path, mode.files().paths());
+                report.warning(span, format!("There is no image `{path}` in the mode."), help);
+            }
+            _ => {}
+        }
+    }
+}
+
+fn lineup_fault(manifest: &Manifest, players: usize) -> Option<String> {
+    if let Some(range) = manifest.players.filter(|range| !(range.min..=range.max).contains(&players)) {
+        return Some(format!("This line-up is never used: the mode is for {} to {}.", range.min, range.max));
+    }
+    None
+}

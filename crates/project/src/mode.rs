@@ -1,0 +1,284 @@
+//! A mode, read and checked.
+
+use std::collections::BTreeSet;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use duskwright_lang::{Analysis, Diagnostic, Options, Program, Severity, SourceFile};
+
+use crate::folder::{self, Contents};
+use crate::libraries::{self, Layer, Stack};
+use crate::report::Report;
+use crate::vocabulary::Vocabulary;
+use crate::{
+    Error, FileKind, Files, Look, MANIFEST_FILE, Manifest, Origin, TableDefaults, bundled, images, manifest,
+    package, printable, read_text, readable, texts,
+};
+
+/// Immutable: a change on disk gives a new one.
+pub struct Mode {
+    origin: Origin,
+    /// As read, before the libraries were added.
+    own: Contents,
+    files: Files,
+    layers: Vec<Layer>,
+    sources: Vec<SourceFile>,
+    analysis: Analysis,
+    pub(crate) vocabulary: Vocabulary,
+    diagnostics: Vec<Diagnostic>,
+    is_playable: bool,
+    lacks_library: bool,
+}
+
+impl Mode {
+    /// Fails only if the files cannot be read; faults in them are [`Self::diagnostics`].
+    pub fn open(origin: &Origin) -> Result<Self, Error> {
+        let own = match origin {
+            Origin::Folder { path } => folder::read(path)?,
+            Origin::RuleFile { path } => {
+                let name = path.file_name().unwrap_or_default().to_string_lossy();
+                Files::from_iter([(name, read_text(path)?)]).into()
+            }
+            Origin::Package { path } => package::read(path)?.into(),
+            Origin::Bundled { name } => bundled::files(name)
+                .ok_or_else(|| Error::Refused(format!("There is no bundled mode `{name}`.")))?
+                .into(),
+            Origin::Stored => return Err(Error::Refused("This mode exists only inside a session.".into())),
+        };
+        let is_mode = |path: &str| path == MANIFEST_FILE || FileKind::of(path) == Some(FileKind::Rules);
+        if !own.files.paths().any(is_mode) {
+            return Err(Error::Refused(format!("{origin} is not a mode: it has no .w5logic files.")));
+        }
+        Ok(Self::assemble(origin.clone(), own, &[]))
+    }
+
+    pub fn from_files(files: Files) -> Self {
+        Self::assemble(Origin::Stored, files.into(), &[])
+    }
+
+    /// The mode as it would be with these texts saved.
+    pub fn with_edits<P: Into<String>, T: AsRef<[u8]>>(
+        &self,
+        edits: impl IntoIterator<Item = (P, T)>,
+    ) -> Self {
+        let edits: Files = edits.into_iter().collect();
+        let mut own = self.own.clone();
+        let mut library_edits = Vec::new();
+        for (path, text) in edits.iter() {
+            if self.is_library_file(path) {
+                library_edits.push((path, text));
+            } else {
+                own.files.insert(path, text);
+            }
+        }
+        Self::assemble(self.origin.clone(), own, &library_edits)
+    }
+
+    fn assemble(origin: Origin, own: Contents, library_edits: &[(&str, &[u8])]) -> Self {
+        let Stack { mut files, layers, diagnostics, lacks_library } =
+            libraries::gather(&own.files, origin.folder());
+        library_edits.iter().for_each(|(path, text)| files.insert(*path, text));
+        let mut sources = Vec::new();
+        for layer in &layers {
+            sources.extend(paths_of(&files, &layers, layer, FileKind::Rules).map(|path| SourceFile {
+                path: path.to_owned(),
+                text: files.text(path).unwrap_or_default(),
+                library: !layer.prefix.is_empty(),
+            }));
+        }
+        let analysis = duskwright_lang::compile(&sources, &options_for(&files));
+        let vocabulary = Vocabulary::of(&analysis);
+        let mut mode = Self {
+            origin,
+            own,
+            files,
+            layers,
+            sources,
+            analysis,
+            vocabulary,
+            diagnostics,
+            is_playable: false,
+            lacks_library,
+        };
+        mode.check();
+        mode
+    }
+
+    fn check(&mut self) {
+        let mut found = std::mem::take(&mut self.diagnostics);
+        // Without its libraries nearly every line of the rules would be an error, burying the cause.
+        if !self.lacks_library {
+            found.extend(self.analysis.diagnostics.iter().cloned());
+        }
+        let is_compiled = self.analysis.program.is_some();
+        if is_compiled {
+            let text = self.files.text(MANIFEST_FILE).unwrap_or_default();
+            manifest::check(
+                self,
+                &self.vocabulary,
+                Report { file: MANIFEST_FILE, text: &text, found: &mut found },
+            );
+            images::check_backgrounds(self, &mut found);
+        }
+        self.is_playable = !found.iter().any(Diagnostic::is_error);
+        texts::check(self, is_compiled.then_some(&self.vocabulary), &mut found);
+        for link in &self.own.skipped_links {
+            let help = "Copy it into the mode, or name its folder under `uses` in the manifest.";
+            let message = "This link was left out: a mode follows links only to its own files.";
+            Report { file: link, text: "", found: &mut found }.warning(
+                0..0,
+                message.into(),
+                Some(help.into()),
+            );
+        }
+        self.diagnostics = found;
+    }
+
+    pub fn origin(&self) -> &Origin {
+        &self.origin
+    }
+
+    /// Self-contained: every library that the mode uses is under `libraries/<name>/`.
+    pub fn files(&self) -> &Files {
+        &self.files
+    }
+
+    /// The mode's own manifest; empty if it has none.
+    pub fn manifest(&self) -> &Manifest {
+        &self.layers[self.layers.len() - 1].manifest
+    }
+
+    /// The manifest's name, else the name in the rules, else the folder's.
+    pub fn name(&self) -> String {
+        let mut modes = self.vocabulary.names("mode");
+        let only_mode = modes.next().filter(|_| modes.next().is_none());
+        let place = || {
+            let path = std::path::absolute(self.origin.path()?).ok()?;
+            Some(path.file_stem()?.to_string_lossy().into_owned())
+        };
+        let name = self.manifest().name.clone().or_else(|| only_mode.map(readable)).or_else(place);
+        name.unwrap_or_else(|| "Untitled".into())
+    }
+
+    /// The rule files in the order of reading.
+    pub fn sources(&self) -> &[SourceFile] {
+        &self.sources
+    }
+
+    pub fn options(&self) -> Options {
+        options_for(&self.files)
+    }
+
+    pub fn analysis(&self) -> &Analysis {
+        &self.analysis
+    }
+
+    /// `None` if the rules or a manifest have an error. An error in the texts does not stop play.
+    pub fn program(&self) -> Option<&Arc<Program>> {
+        self.analysis.program.as_ref().filter(|_| self.is_playable)
+    }
+
+    /// About the rules, the manifests and the texts.
+    pub fn diagnostics(&self) -> &[Diagnostic] {
+        &self.diagnostics
+    }
+
+    pub fn count(&self, severity: Severity) -> usize {
+        self.diagnostics.iter().filter(|diagnostic| diagnostic.severity == severity).count()
+    }
+
+    pub fn render_diagnostics(&self, colour: bool) -> String {
+        let paths: BTreeSet<&str> = self.diagnostics.iter().map(|diagnostic| &*diagnostic.file).collect();
+        let source = |path: &str| SourceFile::new(printable(path), self.files.text(path).unwrap_or_default());
+        let sources: Vec<SourceFile> = paths.into_iter().map(source).collect();
+        let shown = |found: &Diagnostic| Diagnostic { file: printable(&found.file).into(), ..found.clone() };
+        let diagnostics: Vec<Diagnostic> = self.diagnostics.iter().map(shown).collect();
+        duskwright_lang::render_diagnostics(&diagnostics, &sources, colour)
+    }
+
+    /// Where one of [`Self::files`] lies on disk; `None` if it is bundled or packaged.
+    pub fn disk_path(&self, path: &str) -> Option<PathBuf> {
+        let layer = layer_of(&self.layers, path);
+        Some(layer.folder.as_ref()?.join(&path[layer.prefix.len()..]))
+    }
+
+    pub fn is_library_file(&self, path: &str) -> bool {
+        !layer_of(&self.layers, path).prefix.is_empty()
+    }
+
+    /// Something under `uses` could not be loaded.
+    pub fn lacks_library(&self) -> bool {
+        self.lacks_library
+    }
+
+    /// The folders on disk that the mode and its libraries were read from.
+    pub fn folders(&self) -> impl Iterator<Item = &Path> {
+        self.layers.iter().filter_map(|layer| layer.folder.as_deref())
+    }
+
+    /// The manifest's line-up, else a library's: slots included, not shuffled.
+    pub fn lineup(&self, players: usize) -> Option<Vec<String>> {
+        self.manifests().find_map(|manifest| manifest.lineups.get(&players)).cloned()
+    }
+
+    /// From the manifest's range, else the rules' `players`, else the line-ups. Empty if nothing says.
+    pub fn player_counts(&self) -> Vec<usize> {
+        let range = self.manifests().find_map(|manifest| manifest.players);
+        range.map(|range| (range.min..=range.max).collect()).unwrap_or_else(|| {
+            let counts = self.manifests().flat_map(|manifest| manifest.lineups.keys().copied());
+            counts.collect::<BTreeSet<_>>().into_iter().collect()
+        })
+    }
+
+    pub fn table(&self) -> TableDefaults {
+        self.manifests().fold(TableDefaults::default(), |above, manifest| above.over(manifest.table))
+    }
+
+    /// `id` is `mode`, or like `character-Seer`.
+    pub fn look(&self, id: &str) -> Look {
+        self.manifests().filter_map(|manifest| manifest.looks.get(id)).fold(Look::default(), Look::over)
+    }
+
+    /// The path and text of each of the mode's own scenario files.
+    pub fn scenario_files(&self) -> Vec<(String, String)> {
+        let is_scenario =
+            |path: &&str| path.starts_with("tests/") && FileKind::of(path) == Some(FileKind::Json);
+        let paths = self.files.paths().filter(is_scenario);
+        paths.map(|path| (path.to_owned(), self.files.text(path).unwrap_or_default())).collect()
+    }
+
+    /// Each library before those that use it, and the mode last.
+    pub(crate) fn layers(&self) -> &[Layer] {
+        &self.layers
+    }
+
+    pub(crate) fn paths_of<'a>(&'a self, layer: &'a Layer, kind: FileKind) -> impl Iterator<Item = &'a str> {
+        paths_of(&self.files, &self.layers, layer, kind)
+    }
+
+    /// The mode's first.
+    fn manifests(&self) -> impl Iterator<Item = &Manifest> {
+        self.layers.iter().rev().map(|layer| &layer.manifest)
+    }
+}
+
+/// A folder without a manifest may have been written for the original's order of operators.
+fn options_for(files: &Files) -> Options {
+    Options { warn_precedence: files.get(MANIFEST_FILE).is_none() }
+}
+
+/// The mode's own layer is last, and its empty prefix fits every path.
+fn layer_of<'a>(layers: &'a [Layer], path: &str) -> &'a Layer {
+    layers.iter().find(|layer| path.starts_with(&layer.prefix)).unwrap_or(&layers[layers.len() - 1])
+}
+
+fn paths_of<'a>(
+    files: &'a Files,
+    layers: &'a [Layer],
+    layer: &'a Layer,
+    kind: FileKind,
+) -> impl Iterator<Item = &'a str> {
+    files
+        .paths()
+        .filter(move |path| FileKind::of(path) == Some(kind) && layer_of(layers, path).prefix == layer.prefix)
+}

@@ -1,0 +1,51 @@
+//! Small helpers for words that people read.
+
+use std::borrow::Cow;
+
+pub use duskwright_lang::near_miss as suggest;
+
+/// `LittleGirl` and `little_girl` as `Little Girl`. A text that is no identifier stays as it is.
+pub fn readable(name: &str) -> String {
+    if !name.chars().all(|letter| letter.is_ascii_alphanumeric() || matches!(letter, '_' | '-')) {
+        return name.to_owned();
+    }
+    let letters: Vec<char> = name.chars().collect();
+    let mut text = String::new();
+    for (index, &letter) in letters.iter().enumerate().filter(|(_, letter)| letter.is_alphanumeric()) {
+        let before = index.checked_sub(1).map_or('_', |index| letters[index]);
+        let ends_acronym = letters.get(index + 1).is_some_and(char::is_ascii_lowercase);
+        let starts_word = !before.is_alphanumeric()
+            || (letter.is_uppercase() && (!before.is_uppercase() || ends_acronym))
+            || (letter.is_numeric() && before.is_lowercase());
+        if starts_word && !text.is_empty() {
+            text.push(' ');
+        }
+        text.push(if starts_word { letter.to_ascii_uppercase() } else { letter });
+    }
+    if text.is_empty() { name.to_owned() } else { text }
+}
+
+/// [`suggest`] as a sentence.
+pub fn did_you_mean<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    suggest(word, candidates).map(|meant| format!("Did you mean `{meant}`?"))
+}
+
+/// Spells out the characters by which a text could command a terminal or reverse a line.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    let is_unsafe = |letter: char| {
+        (letter.is_control() && !matches!(letter, '\n' | '\t'))
+            || matches!(letter, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    };
+    if !text.contains(is_unsafe) {
+        return Cow::Borrowed(text);
+    }
+    let mut safe = String::with_capacity(text.len());
+    for letter in text.chars() {
+        if is_unsafe(letter) {
+            safe.push_str(&format!("\\u{:04x}", u32::from(letter)));
+        } else {
+            safe.push(letter);
+        }
+    }
+    Cow::Owned(safe)
+}
