@@ -9,6 +9,10 @@ label-Protected = Protected
     .about = Survives tonight's attacks.
 label-Blocked = Blocked
     .about = Does not wake tonight.
+label-Spent = Spent
+    .about = Has used an ability that works once a game.
+label-LastPick = Last pick
+    .about = Remembers whom this player picked last.
 label-Dead = Dead
 
 notice-Inspected = You learn that { $who } is the { $role }.
