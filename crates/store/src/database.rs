@@ -50,6 +50,25 @@ impl Store {
         }
     }
 
+    pub fn is_damaged(dir: &Path) -> bool {
+        matches!(vet(&dir.join(DATABASE_FILE)), Err(StoreError::Damaged { .. }))
+    }
+
+    /// Renames a damaged database, so that the next [`Self::open`] starts afresh. Gives its new path.
+    pub fn set_aside(dir: &Path) -> Result<PathBuf> {
+        if !Self::is_damaged(dir) {
+            return Err(StoreError::NotDamaged);
+        }
+        // The database goes last: a new one beside the old log would take that log for its own.
+        let parts = |name: &str| ["-wal", "-shm", ""].map(|suffix| dir.join(format!("{name}{suffix}")));
+        let mut names = (1..u32::MAX).map(|number| format!("damaged-{number}.db"));
+        let name = names.find(|name| !parts(name).iter().any(|part| part.exists())).unwrap_or_default();
+        for (from, to) in parts(DATABASE_FILE).iter().zip(parts(&name)).filter(|(from, _)| from.exists()) {
+            std::fs::rename(from, to).map_err(|cause| StoreError::DataDir { path: dir.into(), cause })?;
+        }
+        Ok(dir.join(name))
+    }
+
     pub fn in_memory() -> Result<Self> {
         Self::prepare(Connection::open_in_memory()?)
     }

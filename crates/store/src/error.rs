@@ -22,6 +22,8 @@ pub enum StoreError {
         path.display()
     )]
     Newer { path: PathBuf, found: i64, known: i64 },
+    #[error("The database is not damaged, so it stays where it is.")]
+    NotDamaged,
     #[error("{}", explain(.0))]
     Sqlite(#[from] rusqlite::Error),
     #[error("A record in the database cannot be read: {0}.")]

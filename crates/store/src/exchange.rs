@@ -1,6 +1,9 @@
 //! A session as one JSON file; docs/sessions.md describes the format.
 
 use std::collections::BTreeMap;
+use std::fs::File;
+use std::io::Read;
+use std::path::Path;
 
 use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
@@ -10,8 +13,8 @@ use serde_json::Value;
 use crate::{Branch, NewSession, Progress, Result, SessionId, Step, Store, StoreError, branches, sessions};
 
 pub const SESSION_EXTENSION: &str = "dusksession";
-pub const MAX_SESSION_BYTES: u64 = 512 << 20;
 
+const MAX_SESSION_BYTES: u64 = 512 << 20;
 const FORMAT: u64 = 1;
 
 #[derive(Serialize, Deserialize)]
@@ -112,6 +115,14 @@ impl Store {
         let mut bytes = serde_json::to_vec(&file)?;
         bytes.push(b'\n');
         Ok(bytes)
+    }
+
+    pub fn import_session_file(&self, path: &Path) -> Result<SessionId> {
+        let mut bytes = Vec::new();
+        File::open(path)
+            .and_then(|file| file.take(MAX_SESSION_BYTES + 1).read_to_end(&mut bytes))
+            .map_err(|cause| refuse(format!("{} cannot be read ({cause})", path.display())))?;
+        self.import_session(&bytes)
     }
 
     /// Adds an exported session as a new one. A refusal leaves nothing behind.

@@ -16,7 +16,7 @@ pub use branches::{Branch, BranchId, BranchSummary, Files, Step};
 pub use database::{DATABASE_FILE, Store, data_dir};
 pub use drafts::Draft;
 pub use error::StoreError;
-pub use exchange::{MAX_SESSION_BYTES, SESSION_EXTENSION};
+pub use exchange::SESSION_EXTENSION;
 pub use recent::Recent;
 pub use sessions::{NewSession, Progress, Session, SessionId, SessionSummary};
 

@@ -4,6 +4,7 @@
 
 mod frame;
 mod registry;
+mod saving;
 
 pub mod modes;
 pub mod preferences;

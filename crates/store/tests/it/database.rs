@@ -67,3 +67,21 @@ fn several_openers_can_create_it_at_once() {
     });
     assert_eq!(Store::open(dir.path()).unwrap().sessions().unwrap().len(), 6);
 }
+
+#[test]
+fn only_a_damaged_database_is_set_aside_and_never_over_an_earlier_one() {
+    let dir = tempfile::tempdir().unwrap();
+    let path = dir.path().join(DATABASE_FILE);
+    let mut kept = Vec::new();
+    for text in ["first wreck", "second wreck"] {
+        fs::write(&path, text.repeat(100)).unwrap();
+        kept.push((Store::set_aside(dir.path()).unwrap(), text.repeat(100)));
+        assert_eq!(Store::open(dir.path()).unwrap().sessions().unwrap(), []);
+    }
+    assert!(kept.iter().all(|(path, text)| fs::read_to_string(path).unwrap() == *text));
+
+    assert!(Store::set_aside(dir.path()).is_err());
+    run(&path, "PRAGMA user_version = 99");
+    assert!(Store::set_aside(dir.path()).is_err());
+    assert!(path.exists());
+}

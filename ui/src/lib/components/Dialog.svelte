@@ -25,6 +25,7 @@
   function show(dialog: HTMLDialogElement): () => void {
     const opener = document.activeElement;
     dialog.showModal();
+    if (document.activeElement instanceof HTMLInputElement) document.activeElement.select();
     const release = holdToasts(dialog);
     return () => {
       release();

@@ -19,7 +19,7 @@
   <form id={form} onsubmit={submit}>
     {#if question.message}<p class="muted">{question.message}</p>{/if}
     {#if question.label}
-      <TextField label={question.label} bind:value={text} onfocus={(event) => event.currentTarget.select()} />
+      <TextField label={question.label} bind:value={text} />
     {/if}
   </form>
   {#snippet actions()}

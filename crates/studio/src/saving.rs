@@ -1,0 +1,30 @@
+//! Writing a file where the user says.
+
+use std::path::PathBuf;
+
+use duskwright_project as project;
+
+use crate::{PathRequest, Result, Studio};
+
+/// Suggests a file named after `name`. `file_type` is the type's name and its extension.
+/// Gives the path that was written, or `None` if the user cancels.
+pub(crate) fn save_as(
+    studio: &Studio,
+    title: &str,
+    name: &str,
+    file_type: (&str, &str),
+    bytes: &[u8],
+) -> Result<Option<PathBuf>> {
+    let (type_name, extension) = file_type;
+    let request = PathRequest::save_file(title, format!("{}.{extension}", project::folder_name(name)));
+    let Some(mut path) = studio.ask_path(request.filter(type_name, &[extension])) else { return Ok(None) };
+    // GTK's dialog adds no extension, and so has not asked about replacing the name that has one.
+    if !path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension)) {
+        path.add_extension(extension);
+        if path.exists() {
+            return Err(project::Error::Exists(path).into());
+        }
+    }
+    project::write_atomic(&path, bytes)?;
+    Ok(Some(path))
+}
