@@ -37,6 +37,14 @@ pub fn write_atomic(path: &Path, bytes: &[u8]) -> Result<(), Error> {
     write().map_err(Error::io("write", path))
 }
 
+/// Writes text whose lines end in LF as UTF-8, with CRLF if the file has that now.
+pub fn write_text(path: &Path, text: &str) -> Result<(), Error> {
+    // UTF-16 may put a zero between the two.
+    let is_crlf = |pair: &[u8]| pair == b"\r\n" || pair == b"\r\0";
+    let has_crlf = fs::read(path).is_ok_and(|bytes| bytes.windows(2).any(is_crlf));
+    write_atomic(path, if has_crlf { text.replace('\n', "\r\n") } else { text.to_owned() }.as_bytes())
+}
+
 /// Makes `folder` hold exactly these files. Returns where its earlier contents went, if it had any.
 pub fn write_folder(files: &Files, folder: &Path, overwrite: Overwrite) -> Result<Option<PathBuf>, Error> {
     package::check_paths(files.paths())

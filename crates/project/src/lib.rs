@@ -20,7 +20,7 @@ mod texts;
 mod vocabulary;
 mod words;
 
-pub use atomic::{Overwrite, write_atomic, write_folder};
+pub use atomic::{Overwrite, write_atomic, write_folder, write_text};
 pub use create::{copy_mode, folder_name, new_mode};
 /// Absolute and free of links, without the `\\?\` that Windows would put before it.
 pub use dunce::canonicalize as real_path;

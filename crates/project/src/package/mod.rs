@@ -12,7 +12,7 @@ use sha2::{Digest, Sha256};
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
-pub(crate) use paths::check_paths;
+pub use paths::check_paths;
 pub(crate) use read::from_bytes;
 pub use read::read;
 

@@ -8,7 +8,7 @@ use crate::limits;
 const LONGEST_NAME: usize = 255;
 
 /// Gives the reason against the first path that is unsafe, or that collides with another.
-pub(crate) fn check_paths<'a>(paths: impl IntoIterator<Item = &'a str>) -> Result<(), String> {
+pub fn check_paths<'a>(paths: impl IntoIterator<Item = &'a str>) -> Result<(), String> {
     let (mut files, mut folders) = (HashSet::new(), HashSet::new());
     for path in paths {
         check_path(path).map_err(|why| format!("`{path}` {why}"))?;
