@@ -2,6 +2,9 @@
 
 export type ElementHandle = Record<string, string>;
 
+/** The driver never answers a call that the page has lost. */
+const LONGEST_CALL_MS = 60_000;
+
 const KEYS: Record<string, string> = {
   Backspace: '\uE003',
   Tab: '\uE004',
@@ -24,7 +27,8 @@ const KEYS: Record<string, string> = {
 };
 
 async function request<T>(url: string, body?: object): Promise<T> {
-  const response = await fetch(url, body && { method: 'POST', body: JSON.stringify(body) });
+  const signal = AbortSignal.timeout(LONGEST_CALL_MS);
+  const response = await fetch(url, { signal, ...(body && { method: 'POST', body: JSON.stringify(body) }) });
   const { value } = (await response.json()) as { value: unknown };
   if (response.ok) return value as T;
   const { error, message } = value as { error: string; message: string };
@@ -35,7 +39,10 @@ export class Session {
   private constructor(private readonly url: string) {}
 
   static async start(driver: string, binary: string, args: string[]): Promise<Session> {
-    const alwaysMatch = { 'webkitgtk:browserOptions': { binary, args }, timeouts: { script: 120_000 } };
+    const alwaysMatch = {
+      'webkitgtk:browserOptions': { binary, args },
+      timeouts: { script: LONGEST_CALL_MS },
+    };
     const { sessionId } = await request<{ sessionId: string }>(`${driver}/session`, {
       capabilities: { alwaysMatch },
     });

@@ -42,8 +42,6 @@ export class StudioWindow {
       DISPLAY: display.name,
       GDK_BACKEND: 'x11',
       NO_AT_BRIDGE: '1',
-      // Without a GPU, compositing only costs time.
-      WEBKIT_DISABLE_COMPOSITING_MODE: '1',
       XDG_DATA_HOME: join(this.scratch, '.share'),
       TAURI_WEBVIEW_AUTOMATION: 'true',
       DUSKWRIGHT_DATA_DIR: this.dataDir,
