@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { getCurrentWindow } from '@tauri-apps/api/window';
+  import { onMount } from 'svelte';
   import { api } from '$api';
   import { openQuestion } from '$lib/ask.svelte';
   import Question from '$lib/components/Question.svelte';
@@ -6,8 +8,15 @@
   import { toast } from '$lib/toasts.svelte';
   import { WORKSPACES } from '../workspaces';
   import About from './About.svelte';
+  import { app } from './app.svelte';
+  import { offeredPackages, takeArrivals } from './arrivals.svelte';
   import { commands, isDialogOpen, runShortcut } from './commands.svelte';
+  import DropHint from './DropHint.svelte';
   import { FRAME_COMMANDS } from './frame-commands';
+  import { MODE_COMMANDS } from './mode/commands';
+  import ExportDialog from './mode/ExportDialog.svelte';
+  import ImportDialog from './mode/ImportDialog.svelte';
+  import { followMode, reopenLastMode } from './mode/opening';
   import { overlay } from './overlay.svelte';
   import Palette from './Palette.svelte';
   import Rail from './Rail.svelte';
@@ -17,12 +26,17 @@
   import WorkspaceSlot from './WorkspaceSlot.svelte';
 
   const question = $derived(openQuestion());
+  const title = $derived(app.mode ? `${app.mode.name} – Duskwright` : 'Duskwright');
 
   $effect.pre(applyTheme);
-  $effect(() => commands.register(FRAME_COMMANDS));
+  $effect(() => commands.register([...MODE_COMMANDS, ...FRAME_COMMANDS]));
+  $effect(followMode);
+  $effect(() => void getCurrentWindow().setTitle(title));
+  $effect(() => api.shell.onArrived(takeArrivals));
+  onMount(() => void reopenLastMode().then(takeArrivals));
   $effect(() =>
     api.shell.onMenu((id) => {
-      if (!isDialogOpen() && !commands.run(id)) toast('That needs an open mode without errors.');
+      if (!isDialogOpen() && !commands.run(id)) toast('Open a mode first: pick one at Home.');
     }),
   );
 </script>
@@ -43,7 +57,13 @@
   <ShortcutSheet />
 {:else if overlay.open === 'about'}
   <About />
+{:else if overlay.open === 'export'}
+  <ExportDialog />
 {/if}
+{#each offeredPackages.slice(0, 1) as offer (offer)}
+  <ImportDialog {...offer} ondone={() => offeredPackages.shift()} />
+{/each}
+<DropHint />
 {#each question ? [question] : [] as open (open)}<Question question={open} />{/each}
 <Toasts />
 

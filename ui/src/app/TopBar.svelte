@@ -1,11 +1,15 @@
 <script lang="ts">
   import { Button } from '$lib/components';
+  import { app } from './app.svelte';
+  import ModeBar from './mode/ModeBar.svelte';
   import { overlay } from './overlay.svelte';
   import { describe } from './shortcuts';
 </script>
 
 <header>
-  <div class="mode"><h1>Duskwright</h1></div>
+  <div class="mode">
+    {#if app.mode}<ModeBar mode={app.mode} />{:else}<h1>Duskwright</h1>{/if}
+  </div>
   <Button variant="ghost" size="small" icon="ui:search" onclick={() => (overlay.open = 'palette')}>
     Commands <kbd>{describe('Mod+K')}</kbd>
   </Button>
@@ -28,7 +32,7 @@
     flex: 1;
   }
 
-  h1 {
+  .mode :global(h1) {
     font-size: var(--text-l);
   }
 </style>

@@ -1,3 +1,4 @@
+import type { ModeState } from '$api/generated';
 import { attempt } from '$lib/toasts.svelte';
 import type { Intent, IntentFor } from './intents';
 
@@ -6,6 +7,8 @@ type Receiver = (intent: Intent) => unknown;
 class App {
   /** The id of the workspace in sight. */
   workspace = $state('home');
+  /** The open mode, as last read from its files. */
+  mode = $state.raw<ModeState | null>(null);
 
   #receivers: Partial<Record<Intent['to'], Receiver>> = {};
   #waiting: Intent[] = [];

@@ -12,6 +12,7 @@ type TableIntent = { to: 'table' } & (
 type RulesIntent = { to: 'rules' } & (
   | { kind: 'open-line'; file: string; line: number; column?: number }
   | { kind: 'problems' }
+  | { kind: 'tests' }
   | { kind: 'add-character' }
 );
 

@@ -1,5 +1,133 @@
 <script lang="ts">
-  import { Empty } from '$lib/components';
+  import { api } from '$api';
+  import type { ModeCard } from '$api/generated';
+  import { app } from '$app/app.svelte';
+  import { chooseImport } from '$app/arrivals.svelte';
+  import { keyOf } from '$app/mode/card';
+  import { newMode, openFolder } from '$app/mode/opening';
+  import { Button } from '$lib/components';
+  import CardShell from './CardShell.svelte';
+  import ModeTile from './ModeTile.svelte';
+  import Sessions from './Sessions.svelte';
+
+  const OWN_SHOWN = 6;
+
+  let bundled = $state.raw<ModeCard[]>([]);
+  let own = $state.raw<ModeCard[]>([]);
+  let showsAll = $state(false);
+
+  async function readOwn(): Promise<void> {
+    // The list of sessions says why, if the database fails.
+    const recent = await api.modes.recent().catch(() => []);
+    own = recent.filter(({ origin }) => origin.kind !== 'bundled');
+  }
+
+  void api.modes.bundled().then((cards) => (bundled = cards));
+
+  $effect(() => {
+    void app.mode?.revision;
+    if (app.workspace === 'home') void readOwn();
+  });
 </script>
 
-<Empty icon="candle-flame" title="Duskwright">A studio for people who design hidden-role games.</Empty>
+<div class="home">
+  <div class="modes">
+    <header>
+      <div>
+        <h2>Who is lying tonight?</h2>
+        <p class="muted">Click a game to play it against bots, or write one of your own.</p>
+      </div>
+      <div class="start">
+        <Button variant="primary" icon="ui:plus" onclick={newMode}>New mode</Button>
+        <Button icon="ui:folder-open" onclick={openFolder}>Open folder</Button>
+        <Button icon="ui:download" title="A package, a script or a session" onclick={chooseImport}>
+          Import
+        </Button>
+      </div>
+    </header>
+
+    {#if own.length > 0}
+      <section aria-label="Your modes">
+        <h2 class="eyebrow">Your modes</h2>
+        <ul>
+          {#each showsAll ? own : own.slice(0, OWN_SHOWN) as card (keyOf(card.origin))}
+            <ModeTile {card} onforgotten={readOwn} />
+          {/each}
+        </ul>
+        {#if own.length > OWN_SHOWN && !showsAll}
+          <Button variant="ghost" onclick={() => (showsAll = true)}>Show all {own.length}</Button>
+        {/if}
+      </section>
+    {/if}
+
+    {#if bundled.length > 0}
+      <section aria-label="Bundled modes">
+        <h2 class="eyebrow">Ready to play, or to copy and change</h2>
+        <ul>
+          {#each bundled as card (keyOf(card.origin))}<ModeTile {card} />{/each}
+          <CardShell
+            name="Clocktower scripts"
+            action="Open the Clocktower scripts"
+            facts="5–20 players · unofficial"
+            about="Import, build and print scripts for Blood on the Clocktower, with characters of your own."
+            icon="clock-tower"
+            colour="#5a2f6e"
+            cast={[]}
+            onclick={() => app.go('scripts')}
+          >
+            <Button size="small" icon="ui:list" onclick={() => app.go('scripts')}>Browse</Button>
+          </CardShell>
+        </ul>
+      </section>
+    {/if}
+  </div>
+  <Sessions modes={[...own, ...bundled]} />
+</div>
+
+<style>
+  .home {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(250px, 23%, 360px);
+  }
+
+  .modes {
+    padding: var(--space-5);
+    overflow-y: auto;
+    background: radial-gradient(900px 340px at 18% -80px, var(--accent-soft), transparent) no-repeat local;
+  }
+
+  header {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: var(--space-3) var(--space-5);
+  }
+
+  header h2 {
+    font-size: var(--text-xxl);
+  }
+
+  .start {
+    display: flex;
+    gap: var(--space-2);
+  }
+
+  section {
+    margin-top: var(--space-5);
+  }
+
+  ul {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(max(226px, 26%), 1fr));
+    gap: var(--space-4);
+    margin: var(--space-2) 0;
+    padding: 0;
+  }
+
+  @media (min-width: 1600px) {
+    ul {
+      grid-template-columns: repeat(auto-fill, minmax(300px, 1fr));
+    }
+  }
+</style>

@@ -1,0 +1,63 @@
+import { api } from '$api';
+import type { SessionSummary } from '$api/generated';
+import { askText, confirm } from '$lib/ask.svelte';
+import { messageOf, toast } from '$lib/toasts.svelte';
+
+class Sessions {
+  all = $state.raw<SessionSummary[]>([]);
+  deleted = $state.raw<SessionSummary[]>([]);
+  /** Why the database cannot be read. */
+  failure = $state.raw<{ message: string; damaged: boolean }>();
+
+  async refresh(): Promise<void> {
+    try {
+      [this.all, this.deleted] = await Promise.all([api.sessions.list(), api.sessions.deleted()]);
+      this.failure = undefined;
+    } catch (error) {
+      this.failure = { message: messageOf(error), damaged: await api.sessions.isDamaged() };
+    }
+  }
+}
+
+export const sessions = new Sessions();
+
+export async function renameSession({ id, name }: SessionSummary): Promise<void> {
+  const next = await askText({ title: 'Rename the session', label: 'Name', value: name, action: 'Rename' });
+  if (next === null) return;
+  await api.sessions.rename(id, next);
+  await sessions.refresh();
+}
+
+export async function deleteSession(session: SessionSummary): Promise<void> {
+  await api.sessions.delete(session.id);
+  await sessions.refresh();
+  toast(`Deleted “${session.name}”.`, { undo: () => restoreSession(session) });
+}
+
+export async function restoreSession({ id }: SessionSummary): Promise<void> {
+  await api.sessions.restore(id);
+  await sessions.refresh();
+}
+
+export async function exportSession({ id }: SessionSummary): Promise<void> {
+  const path = await api.sessions.export(id);
+  if (path) toast(`Exported to ${path}`, { tone: 'success' });
+}
+
+export async function importSession(path: string): Promise<void> {
+  const { name } = await api.sessions.import(path);
+  await sessions.refresh();
+  toast(`Imported the session “${name}”.`, { tone: 'success' });
+}
+
+export async function startAfresh(): Promise<void> {
+  const agreed = await confirm({
+    title: 'Start with an empty database?',
+    message: 'The damaged file is kept beside the new one, under another name. Your modes are not in it.',
+    action: 'Start afresh',
+  });
+  if (!agreed) return;
+  const kept = await api.sessions.setAside();
+  await sessions.refresh();
+  toast(`The damaged database is now ${kept}`);
+}
