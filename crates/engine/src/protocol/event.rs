@@ -24,12 +24,15 @@ pub enum Audience {
     Seats(Vec<SeatId>),
     /// These seats alone: the game master gets a fuller event of their own.
     OnlySeats(Vec<SeatId>),
+    /// The same for every seat and the guests.
+    AllButGameMaster,
 }
 
 impl Audience {
     pub fn includes(&self, viewer: Viewer) -> bool {
         match (self, viewer) {
             (Self::Everyone, _) | (Self::Seats(_), Viewer::GameMaster) => true,
+            (Self::AllButGameMaster, _) => viewer != Viewer::GameMaster,
             (Self::Seats(seats) | Self::OnlySeats(seats), Viewer::Seat(seat)) => seats.contains(&seat),
             _ => false,
         }

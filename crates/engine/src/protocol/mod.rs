@@ -12,6 +12,7 @@ pub use setup::*;
 pub use view::*;
 
 use std::collections::BTreeMap;
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -49,6 +50,29 @@ pub enum Datum {
     /// Any other node, such as a phase or a label.
     Name(String),
     List(Vec<Datum>),
+}
+
+/// For a sentence.
+impl fmt::Display for Datum {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Nothing => out.write_str("nothing"),
+            Self::Bool(value) => write!(out, "`{value}`"),
+            Self::Int(value) => write!(out, "{value}"),
+            Self::Text(text) => write!(out, "{text:?}"),
+            Self::Seat(seat) => write!(out, "seat {seat}"),
+            Self::Option(name)
+            | Self::Character(name)
+            | Self::Team(name)
+            | Self::Card(name)
+            | Self::Name(name) => {
+                write!(out, "`{name}`")
+            }
+            Self::List(data) => {
+                write!(out, "[{}]", data.iter().map(Self::to_string).collect::<Vec<_>>().join(", "))
+            }
+        }
+    }
 }
 
 /// Named values: the fields of a label or a voting, the arguments of a notice or a question.

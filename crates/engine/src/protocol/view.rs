@@ -130,6 +130,14 @@ pub struct Picks {
     pub max: u32,
 }
 
+impl Picks {
+    /// The bounds that the rules give, as far as so many choices can meet them.
+    pub(crate) fn within(fewest: i64, most: i64, choices: usize) -> Self {
+        let min = fewest.clamp(0, choices as i64);
+        Self { min: min as u32, max: most.clamp(min, choices as i64) as u32 }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct QuestionView {
     pub name: String,
@@ -138,7 +146,7 @@ pub struct QuestionView {
     pub fields: Fields,
     /// Empty if the answer is free text. Yes or no is two [`Datum::Bool`]s.
     pub options: Vec<Datum>,
-    /// Set if the answer is a list of different positions among `options`.
+    /// Set if the answer is a list of `options`, each at most as often as it is offered.
     pub picks: Option<Picks>,
     /// The true answer, for the game master.
     pub truth: Option<Datum>,

@@ -5,8 +5,10 @@ use crate::ir::Expr;
 use crate::syntax::ast::{self, Operator};
 use crate::{Base, NodeKind, Span, Type};
 
+type MakeTest = fn(Box<[Expr; 2]>) -> Expr;
+
 /// The test for `value == node`, if that asks for the value's type.
-fn type_test(value: Type, node: Type) -> Option<fn(Box<[Expr; 2]>) -> Expr> {
+fn type_test(value: Type, node: Type) -> Option<MakeTest> {
     match (value.base, node.base) {
         _ if !value.is_single() || !node.is_single() => None,
         (Base::Seat | Base::Choice, Base::Node(NodeKind::Character)) => Some(Expr::IsCharacter),

@@ -1,0 +1,155 @@
+//! Checks an [`Action`] against the game and carries it out.
+
+use duskwright_lang::ir::Word;
+use duskwright_lang::reference::Hook;
+use duskwright_lang::{NodeKind, Type};
+
+use crate::machine::{Eval, Machine, node_named, refuse};
+use crate::seat_set::SeatSet;
+use crate::state::{Vote, instance, node_of};
+use crate::{Action, Datum, Happening, MAX_SEATS, SeatId, VotingRef, limits};
+
+/// The subject of a refusal's sentence.
+pub(super) fn who(seat: Option<SeatId>) -> String {
+    seat.map_or("The game master".to_owned(), |seat| format!("Seat {seat}"))
+}
+
+pub(super) fn check_text(text: &str) -> Eval<()> {
+    match text.chars().count() {
+        _ if text.trim().is_empty() => Err(refuse("The text is empty.")),
+        length if length > limits::TEXT => {
+            Err(refuse(format!("A text has at most {} characters, not {length}.", limits::TEXT)))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Machine<'_> {
+    /// Whether the game must settle afterwards.
+    pub(super) fn perform(&mut self, action: &Action) -> Eval<bool> {
+        match action {
+            Action::Vote { voting, voter, option } => return self.vote(voting, *voter, option),
+            Action::Finish { voting: named } => {
+                let id = self.find_voting(named)?;
+                if !self.can_finish(id)? {
+                    return Err(refuse(format!("`{}` cannot be submitted with these picks.", named.name)));
+                }
+                self.finish(id)
+            }
+            Action::Cancel { voting } => self.find_voting(voting).and_then(|id| self.cancel(id)),
+            Action::Skip => self.state.open_voting_ids().into_iter().try_for_each(|id| self.cancel(id)),
+            Action::Use { action, actor, option } => self.use_named(action, *actor, option.as_ref()),
+            Action::Step if self.state.open_votings().next().is_some() => {
+                Err(refuse("A voting is still open. Finish or skip it first."))
+            }
+            Action::Step => {
+                (self.state.progress.idle_scenes, self.state.progress.idle_steps) = (0, 0);
+                return self.advance();
+            }
+            Action::SetPacing { .. } => Ok(()),
+            Action::Join { character, position } => self.join(character, *position),
+            Action::Leave { seat } => self.leave(*seat),
+            Action::Move { seat, position } => self.move_seat(*seat, *position),
+            Action::Override { change } => self.overrule(change),
+            Action::Chat { from, text } => return self.chat(*from, text).map(|()| false),
+            Action::Answer { question, .. } => Err(refuse(format!("`{question}` is not being asked."))),
+        }?;
+        Ok(true)
+    }
+
+    pub fn find_voting(&mut self, named: &VotingRef) -> Eval<Word> {
+        let node = node_named(self.program, NodeKind::Voting, &named.name)? as usize;
+        let fitting = self.state.open_votings().filter(|voting| {
+            node_of(voting.id) == node && (named.target.is_none() || voting.target == named.target)
+        });
+        let ids: Vec<Word> = fitting.map(|voting| voting.id).collect();
+        let is_known =
+            |id: &Word| named.seen_by.is_none_or(|seat| self.aware(*id, SeatSet::only(seat)).any());
+        ids.into_iter().filter(is_known).nth(named.nth as usize).ok_or_else(|| {
+            let target = named.target.map(|seat| format!(" for seat {seat}")).unwrap_or_default();
+            refuse(format!("The voting `{}` is not open{target}.", named.name))
+        })
+    }
+
+    /// The name of an open voting for someone who knows of these.
+    pub fn name_voting(&self, id: Word, known: &[Word], seen_by: Option<SeatId>) -> VotingRef {
+        let target = self.state.voting(id).target;
+        let older = known.iter().take_while(|&&other| other != id);
+        let alike = older
+            .filter(|&&other| node_of(other) == node_of(id) && self.state.voting(other).target == target);
+        VotingRef { name: self.declared(id).name.clone(), target, nth: alike.count() as u32, seen_by }
+    }
+
+    pub(super) fn find_option(&self, options: &[Word], ty: Type, wanted: &Datum, of: &str) -> Eval<usize> {
+        let found = options.iter().position(|&option| self.datum(option, ty) == *wanted);
+        found.ok_or_else(|| refuse(format!("`{of}` does not offer {wanted}.")))
+    }
+
+    fn vote(&mut self, named: &VotingRef, voter: Option<SeatId>, option: &Datum) -> Eval<bool> {
+        let id = self.find_voting(named)?;
+        if let Some(obstacle) = self.obstacle(id, voter)? {
+            return Err(refuse(format!("{} {obstacle} `{}`.", who(voter), named.name)));
+        }
+        let option =
+            self.find_option(&self.state.voting(id).options, self.declared(id).choice, option, &named.name)?;
+        self.cast(id, Vote { voter, option: option as u32 })
+    }
+
+    /// Those of `among` who take part in the chat. Between scenes and after the game, all do.
+    pub fn chatters(&mut self, among: SeatSet) -> Eval<SeatSet> {
+        let among = among & self.state.seated;
+        let Some(scene) = self.state.progress.scene.filter(|_| self.state.ending.is_none()) else {
+            return Ok(among);
+        };
+        let hooks = &self.program.scenes[scene as usize].hooks;
+        self.passing(hooks, Hook::SceneCanMessage, &[instance(scene, 0)], among, true)
+    }
+
+    pub fn chat(&mut self, from: Option<SeatId>, text: &str) -> Eval<()> {
+        check_text(text)?;
+        let hearers = if from.is_some() { self.chatters(SeatSet::ALL)? } else { self.state.seated };
+        if from.is_some_and(|seat| !hearers.contains(seat)) {
+            return Err(refuse(format!("{} may not chat now.", who(from))));
+        }
+        self.tell(hearers, |_| Happening::Chat { from, text: text.to_owned() })
+    }
+
+    pub(super) fn seated(&self, seat: SeatId) -> Eval<SeatId> {
+        if self.state.seated.contains(seat) {
+            Ok(seat)
+        } else {
+            Err(refuse(format!("There is no seat {seat}.")))
+        }
+    }
+
+    fn join(&mut self, character: &str, position: Option<u8>) -> Eval<()> {
+        let character = self.dealable(character)?;
+        if self.state.seats.len() == MAX_SEATS {
+            return Err(refuse(format!(
+                "A game has at most {MAX_SEATS} seats and slots, with those who left."
+            )));
+        }
+        let seat = self.state.add_seat(self.program, character);
+        self.state.place(seat, position.map_or(usize::MAX, usize::from));
+        self.state.seated.set(seat, true);
+        self.state.enabled.set(seat, true);
+        self.announce(|_| Happening::SeatJoined { seat })?;
+        self.create(seat)?;
+        self.fire(&self.mode().hooks, Hook::ModeJoin, &[seat.into()])
+    }
+
+    fn leave(&mut self, seat: SeatId) -> Eval<()> {
+        self.fire(&self.mode().hooks, Hook::ModeLeave, &[self.seated(seat)?.into()])?;
+        self.state.order.retain(|&other| other != seat);
+        self.state.seated.set(seat, false);
+        self.state.enabled.set(seat, false);
+        self.announce(|_| Happening::SeatLeft { seat })
+    }
+
+    fn move_seat(&mut self, seat: SeatId, position: u8) -> Eval<()> {
+        self.seated(seat)?;
+        let position = position.min(self.state.order.len() as u8 - 1);
+        self.state.place(seat, position.into());
+        self.announce(|_| Happening::SeatMoved { seat, position })
+    }
+}

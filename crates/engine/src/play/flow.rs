@@ -1,0 +1,165 @@
+//! Settling: the win check, and the way from scene to scene.
+
+use duskwright_lang::NodeKind;
+use duskwright_lang::ir::{Host, Word};
+use duskwright_lang::reference::Hook;
+
+use crate::machine::{Eval, Machine, NO_SITE};
+use crate::seat_set::SeatSet;
+use crate::state::{Ending, PhaseVisits, Stage, instance};
+use crate::{Audience, Happening, limits};
+
+impl Machine<'_> {
+    /// One round of settling. False if the game waits or is over.
+    pub fn advance(&mut self) -> Eval<bool> {
+        if self.judge()? {
+            return Ok(false);
+        }
+        if self.state.open_votings().next().is_some() {
+            (self.state.progress.idle_scenes, self.state.progress.idle_steps) = (0, 0);
+            return Ok(false);
+        }
+        if !self.run_step()? {
+            self.leave_scene()?;
+            self.enter_next_scene()?;
+        }
+        Ok(self.state.ending.is_none())
+    }
+
+    /// The win check. Whether the game is over.
+    pub fn judge(&mut self) -> Eval<bool> {
+        let mode = self.mode();
+        for &win in &mode.wins {
+            if let Some(winners) = self.winners(win)? {
+                self.site = self.program.wins[win as usize].site;
+                return self.end(Ending::Won(win, winners)).map(|()| true);
+            }
+        }
+        if self.state.enabled.several() || !self.holds(&mode.hooks, Hook::ModeLastStanding, &[], true)? {
+            return Ok(false);
+        }
+        self.end(Ending::LastStanding(self.state.enabled)).map(|()| true)
+    }
+
+    /// `None` if the win does not hold.
+    #[inline]
+    fn winners(&mut self, win: u32) -> Eval<Option<SeatSet>> {
+        let win = &self.program.wins[win as usize];
+        if let Some(winners) = self.listed(&win.hooks, Hook::WinHasOne, &[])? {
+            return Ok((!winners.is_empty()).then(|| self.seats_in(winners) - self.state.slots));
+        }
+        if !self.holds(&win.hooks, Hook::WinCheck, &[], false)? {
+            return Ok(None);
+        }
+        Ok(Some(match self.listed(&win.hooks, Hook::WinWinner, &[])? {
+            Some(winners) => self.seats_in(winners) - self.state.slots,
+            None => {
+                win.team.map_or(SeatSet::NONE, |team| self.state.of_team[team as usize] & self.state.seated)
+            }
+        }))
+    }
+
+    pub fn end(&mut self, ending: Ending) -> Eval<()> {
+        self.state.votings.iter_mut().for_each(|voting| voting.stage = Stage::Closed);
+        self.memory.has_litter = true;
+        self.announce(|machine| Happening::Ended { outcome: ending.outcome(machine.program) })?;
+        self.state.ending = Some(ending);
+        Ok(())
+    }
+
+    /// Without their hooks: they go with their host.
+    fn drop_labels(&mut self, kind: Host, host: Word) {
+        for label in self.state.labels.iter_mut().filter(|label| label.is_on(kind, host)) {
+            label.present = false;
+            self.memory.has_litter = true;
+        }
+    }
+
+    fn leave_scene(&mut self) -> Eval<()> {
+        let Some(scene) = self.state.progress.scene else { return Ok(()) };
+        self.fire(&self.program.scenes[scene as usize].hooks, Hook::SceneStop, &[instance(scene, 0)])?;
+        self.drop_labels(Host::Scene, instance(scene, 0));
+        self.state.progress.scene = None;
+        Ok(())
+    }
+
+    fn enter_next_scene(&mut self) -> Eval<()> {
+        while let Some(number) = self.state.progress.phase {
+            let phase = &self.program.phases[number as usize];
+            while let Some(&scene) = phase.scenes.get(self.state.progress.next_scene) {
+                self.state.progress.next_scene += 1;
+                let hooks = &self.program.scenes[scene as usize].hooks;
+                if self.state.scene_enabled[scene as usize]
+                    && self.holds(hooks, Hook::SceneRunOn, &[instance(scene, 0)], true)?
+                {
+                    return self.enter_scene(scene);
+                }
+            }
+            if self.judge()? {
+                break;
+            }
+            let next =
+                self.value(&phase.hooks, Hook::PhaseNext, &[instance(number, 0)])?.unwrap_or_default() as u32;
+            if self.state.empty_phases.contains(&next) {
+                self.site = phase.site;
+                let name = self.name(NodeKind::Phase, next);
+                return self.end(Ending::Aborted(format!(
+                    "The phase `{name}` came twice with no scene in between."
+                )));
+            }
+            self.drop_labels(Host::Phase, instance(number, 0));
+            self.enter_phase(next)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn enter_phase(&mut self, number: u32) -> Eval<()> {
+        let (phase, state) = (&self.program.phases[number as usize], &mut self.state);
+        let round = state.visits[number as usize].count.saturating_add(1);
+        state.visits[number as usize] = PhaseVisits { count: round, history_start: state.history.len() };
+        (state.progress.phase, state.progress.next_scene) = (Some(number), 0);
+        state.empty_phases.push(number);
+        self.site = phase.site;
+        self.announce(|_| Happening::PhaseEntered { phase: phase.name.clone(), round })?;
+        self.site = NO_SITE;
+        Ok(())
+    }
+
+    fn enter_scene(&mut self, number: u32) -> Eval<()> {
+        let scene = &self.program.scenes[number as usize];
+        self.site = scene.site;
+        if self.state.progress.idle_scenes == limits::IDLE_SCENES {
+            return self
+                .end(Ending::Aborted(format!("{} scenes ran without a voting.", limits::IDLE_SCENES)));
+        }
+        let is_first_of_phase = !self.state.empty_phases.is_empty();
+        self.state.empty_phases.clear();
+        self.state.progress.scene = Some(number);
+        self.state.progress.idle_scenes += 1;
+        self.emit(|machine| {
+            let public = machine.scene_is_public();
+            machine.state.progress.scene_known = if public { SeatSet::ALL } else { SeatSet::NONE };
+            let audience = if public { Audience::Everyone } else { Audience::Seats(Vec::new()) };
+            Ok((audience, Happening::SceneEntered { scene: scene.name.clone() }))
+        })?;
+        self.site = NO_SITE;
+        self.fire(&scene.hooks, Hook::SceneStart, &[instance(number, 0)])?;
+        self.trigger_events(number, is_first_of_phase)
+    }
+
+    pub fn scene_is_public(&mut self) -> bool {
+        let Some(scene) = self.state.progress.scene else { return false };
+        let hooks = &self.program.scenes[scene as usize].hooks;
+        self.attempt(|machine| machine.holds(hooks, Hook::ScenePublic, &[instance(scene, 0)], false))
+            == Some(true)
+    }
+
+    /// Tells the scene's name to those of a voting's viewers who do not know it yet.
+    pub(super) fn disclose_scene(&mut self, viewers: SeatSet) -> Eval<()> {
+        let news_to = viewers - self.state.progress.scene_known;
+        let Some(scene) = self.state.progress.scene.filter(|_| news_to.any()) else { return Ok(()) };
+        self.state.progress.scene_known |= viewers;
+        let scene = self.name(NodeKind::Scene, scene);
+        self.push_event(Audience::OnlySeats(news_to.to_vec()), Happening::SceneEntered { scene })
+    }
+}
