@@ -6,6 +6,7 @@ mod output;
 mod commands;
 mod mode_arg;
 
+use std::fmt;
 use std::process::ExitCode;
 
 use clap::Parser;
@@ -31,8 +32,24 @@ impl Status {
     }
 }
 
-/// An error is printed, and exits with 1.
+/// An error is printed, and exits with 1 unless it comes from [`usage`].
 type Outcome = anyhow::Result<Status>;
+
+#[derive(Debug)]
+struct Usage(String);
+
+impl fmt::Display for Usage {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl std::error::Error for Usage {}
+
+/// An error in how the command was called, which exits with 2.
+fn usage(message: impl Into<String>) -> anyhow::Error {
+    Usage(message.into()).into()
+}
 
 fn main() -> ExitCode {
     match Cli::parse().command.run() {
@@ -40,7 +57,7 @@ fn main() -> ExitCode {
         Ok(Status::Faulty) => ExitCode::FAILURE,
         Err(error) => {
             note!("error: {error:#}");
-            ExitCode::FAILURE
+            if error.is::<Usage>() { ExitCode::from(2) } else { ExitCode::FAILURE }
         }
     }
 }

@@ -1,9 +1,13 @@
 //! The `MODE` argument that most commands take.
 
 use std::path::PathBuf;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
+use duskwright_lang::{Program, Severity};
 use duskwright_project::{Mode, Origin, did_you_mean};
+
+use crate::output::{counted, print_diagnostics};
 
 #[derive(clap::Args)]
 pub struct ModeArg {
@@ -28,5 +32,15 @@ impl ModeArg {
             }
         }
         Ok(mode)
+    }
+
+    /// Prints the mode's errors and fails if it cannot be played.
+    pub fn open_checked(&self) -> Result<(Mode, Arc<Program>)> {
+        let mode = self.open()?;
+        let Some(program) = mode.program().cloned() else {
+            print_diagnostics(std::io::stderr(), &mode);
+            bail!("{} has {}.", mode.name(), counted(mode.count(Severity::Error), "error"));
+        };
+        Ok((mode, program))
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use duskwright_engine::{Fields, Lobby};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -45,8 +46,11 @@ impl Mode {
 
     /// The characters that can be dealt, in the order of the rules.
     pub fn cast(&self) -> Vec<String> {
-        let is_mask = |name: &str| self.look(&format!("character-{name}")).mask;
-        self.vocabulary.names("character").filter(|name| !is_mask(name)).map(str::to_owned).collect()
+        let lobby = self.program().and_then(|program| Lobby::new(program, None, &Fields::new()).ok());
+        lobby.map(|lobby| lobby.characters()).unwrap_or_else(|| {
+            let is_mask = |name: &str| self.look(&format!("character-{name}")).mask;
+            self.vocabulary.names("character").filter(|name| !is_mask(name)).map(str::to_owned).collect()
+        })
     }
 
     /// The term for the mode as a whole, under the name of [`Self::name`].

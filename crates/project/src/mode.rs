@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use duskwright_engine::{Lobby, Refusal};
 use duskwright_lang::{Analysis, Diagnostic, Options, Program, Severity, SourceFile};
 
 use crate::folder::{self, Contents};
@@ -221,13 +222,21 @@ impl Mode {
         self.manifests().find_map(|manifest| manifest.lineups.get(&players)).cloned()
     }
 
+    /// [`Self::lineup`], else what the rules deal.
+    pub fn deal(&self, lobby: &Lobby, players: usize, seed: u64) -> Result<Option<Vec<String>>, Refusal> {
+        self.lineup(players).map_or_else(|| lobby.deal(players, seed), |lineup| Ok(Some(lineup)))
+    }
+
     /// From the manifest's range, else the rules' `players`, else the line-ups. Empty if nothing says.
-    pub fn player_counts(&self) -> Vec<usize> {
+    pub fn player_counts(&self, lobby: Option<&Lobby>) -> Vec<usize> {
         let range = self.manifests().find_map(|manifest| manifest.players);
-        range.map(|range| (range.min..=range.max).collect()).unwrap_or_else(|| {
-            let counts = self.manifests().flat_map(|manifest| manifest.lineups.keys().copied());
-            counts.collect::<BTreeSet<_>>().into_iter().collect()
-        })
+        range
+            .map(|range| (range.min..=range.max).collect())
+            .or_else(|| lobby?.player_counts())
+            .unwrap_or_else(|| {
+                let counts = self.manifests().flat_map(|manifest| manifest.lineups.keys().copied());
+                counts.collect::<BTreeSet<_>>().into_iter().collect()
+            })
     }
 
     pub fn table(&self) -> TableDefaults {

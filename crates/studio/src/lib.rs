@@ -7,6 +7,7 @@ mod registry;
 mod saving;
 
 pub mod modes;
+pub mod packages;
 pub mod preferences;
 pub mod sessions;
 pub mod shell;

@@ -6,6 +6,7 @@ pub(crate) fn apis() -> Vec<Api> {
     vec![
         // One a line.
         crate::modes::api(),
+        crate::packages::api(),
         crate::preferences::api(),
         crate::sessions::api(),
         crate::shell::api(),

@@ -20,6 +20,10 @@ macro_rules! commands {
 
 mod check;
 mod new;
+mod pack;
+mod rulebook;
+mod simulate;
+mod test;
 mod unpack;
 
 commands! {
@@ -27,6 +31,14 @@ commands! {
     New => new,
     /// Report errors and warnings in a mode's rules, manifest and texts
     Check => check,
+    /// Run a mode's scenarios
+    Test => test,
+    /// Play many games with bots and count how they end
+    Simulate => simulate,
+    /// Check and test a mode, then write it as one .duskmode file
+    Pack => pack,
     /// Verify a .duskmode file and write it out as a folder
     Unpack => unpack,
+    /// Write a mode's rules and printable cards as one web page
+    Rulebook => rulebook,
 }

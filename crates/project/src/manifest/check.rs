@@ -1,5 +1,8 @@
 //! Checks what a manifest names against the rules and the files.
 
+use std::collections::BTreeMap;
+
+use duskwright_engine::{Fields, Lobby};
 use duskwright_icons as icons;
 
 use super::{Manifest, Mention};
@@ -9,6 +12,9 @@ use crate::{Mode, did_you_mean};
 
 pub(crate) fn check(mode: &Mode, vocabulary: &Vocabulary, mut report: Report) {
     let manifest = mode.manifest();
+    // With several modes in the rules there is no telling which one a line-up is for.
+    let lobby =
+        mode.analysis().program.as_ref().and_then(|rules| Lobby::new(rules, None, &Fields::new()).ok());
     let characters = || vocabulary.names("character");
     for (mention, span) in manifest.mentions.iter().cloned() {
         match mention {
@@ -20,7 +26,10 @@ pub(crate) fn check(mode: &Mode, vocabulary: &Vocabulary, mut report: Report) {
                 );
             }
             Mention::Lineup(players) => {
-                if let Some(fault) = lineup_fault(manifest, players) {
+                let is_known =
+                    manifest.lineups[&players].iter().all(|name| vocabulary.has("character", name));
+                let lobby = lobby.as_ref().filter(|_| is_known);
+                if let Some(fault) = lineup_fault(manifest, players, lobby) {
                     report.warning(span, fault, None);
                 }
             }
@@ -43,9 +52,26 @@ pub(crate) fn check(mode: &Mode, vocabulary: &Vocabulary, mut report: Report) {
     }
 }
 
-fn lineup_fault(manifest: &Manifest, players: usize) -> Option<String> {
+fn lineup_fault(manifest: &Manifest, players: usize, lobby: Option<&Lobby>) -> Option<String> {
     if let Some(range) = manifest.players.filter(|range| !(range.min..=range.max).contains(&players)) {
         return Some(format!("This line-up is never used: the mode is for {} to {}.", range.min, range.max));
     }
-    None
+    let (lobby, lineup) = (lobby?, &manifest.lineups[&players]);
+    let slots = lobby.slots();
+    if lineup.len() != players + slots {
+        let with_slots = if slots == 0 { String::new() } else { format!(" and {slots} slots") };
+        return Some(format!(
+            "This line-up has {} characters for {players} players{with_slots}.",
+            lineup.len()
+        ));
+    }
+    let mut counts = BTreeMap::new();
+    lineup.iter().for_each(|name| *counts.entry(name).or_insert(0) += 1);
+    counts.into_iter().find_map(|(name, count)| match lobby.valid_usage(name, count, 0) {
+        Ok(allowed) if allowed == count => None,
+        Ok(allowed) => {
+            Some(format!("This line-up has {count} of `{name}`, where the rules ask for {allowed}."))
+        }
+        Err(refusal) => Some(format!("This line-up cannot be dealt. {refusal}")),
+    })
 }

@@ -50,6 +50,8 @@ pub fn pack(mode: &Mode) -> Result<Vec<u8>, Error> {
 
     let options = SimpleFileOptions::DEFAULT
         .compression_method(CompressionMethod::Deflated)
+        // At lower levels a compressor may pick its hash function by processor.
+        .compression_level(Some(9))
         .last_modified_time(DateTime::DEFAULT)
         .system(System::Unix)
         .unix_permissions(0o644);

@@ -14,7 +14,7 @@ pub(crate) use check::check;
 pub use render::SeatNames;
 
 use crate::libraries::Layer;
-use crate::{FileKind, Mode, readable};
+use crate::{Error, FileKind, Mode, readable};
 
 const DEFAULT_LANGUAGE: &str = "en";
 
@@ -40,6 +40,15 @@ impl Mode {
             |layer| self.text_files(layer).map(|(_, tag)| tag.to_string()).collect::<BTreeSet<_>>();
         let languages = self.layers().iter().rev().map(of_layer).find(|languages| !languages.is_empty());
         languages.into_iter().flatten().collect()
+    }
+
+    /// Refuses a language in which [`Self::texts`] would only fall back.
+    pub(crate) fn require_language(&self, language: &str) -> Result<(), Error> {
+        if language == self.language() || !self.texts_in([language]).bundles.is_empty() {
+            return Ok(());
+        }
+        let others = self.texts_in([]).list(self.languages());
+        Err(Error::Refused(format!("The mode has no texts in `{language}`. It has texts in {others}.")))
     }
 
     /// Falls back from `pt-BR` to other Portuguese, then to the mode's language, then to English.

@@ -3,6 +3,7 @@
 use std::path::Path;
 use std::sync::OnceLock;
 
+use duskwright_engine::{Fields, Lobby};
 use duskwright_project::{self as project, Look, Mode, Origin, PlayerRange, Term};
 use serde::Serialize;
 use ts_rs::TS;
@@ -31,7 +32,8 @@ pub struct ModeCard {
 impl ModeCard {
     pub(crate) fn of(mode: &Mode) -> Self {
         let texts = mode.texts(None);
-        let counts = mode.player_counts();
+        let lobby = mode.program().and_then(|program| Lobby::new(program, None, &Fields::new()).ok());
+        let counts = mode.player_counts(lobby.as_ref());
         let (summary, characters) = (mode.summary(&texts), mode.cast());
         Self {
             origin: mode.origin().clone(),

@@ -13,19 +13,20 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub use cards::{ModeCard, bundled, recent};
-pub use open_mode::{ModeState, OpenMode};
+pub use open_mode::{ModeState, OpenMode, TestRun};
 
 use crate::{Error, PathRequest, Result, Shared, Studio, Topic, api};
 
 /// Comes before the tests rerun. Its listeners must not open or reload a mode themselves.
 pub const CHANGED: Topic<ModeChange> = Topic::new("modes.changed");
+pub const TESTED: Topic<TestRun> = Topic::new("modes.tested");
 
 api! { "modes",
     commands {
         state(), bundled(), recent(), open(origin), open_folder(), open_path(path), close(), forget(origin),
-        create(name), copy(origin, name), glossary(),
+        create(name), copy(origin, name), glossary(), tests(),
     }
-    events { CHANGED }
+    events { CHANGED, TESTED }
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -120,6 +121,11 @@ pub fn glossary(studio: &Studio) -> Result<Glossary> {
     Ok(mode.glossary(&mode.texts(None)))
 }
 
+/// The results for the files as they are now; it waits if the tests are still running.
+pub fn tests(studio: &Studio) -> Result<TestRun> {
+    Ok(require(studio)?.tests().clone())
+}
+
 /// Reads the open mode again, without waiting for the watcher. Nothing happens if no file differs.
 pub fn reload(studio: &Studio) {
     let modes = studio.state::<Modes>();
@@ -208,4 +214,11 @@ fn announce(studio: &Studio, open: Option<OpenMode>, reason: ChangeReason, chang
     let open = open.map(Arc::new);
     *studio.state::<Modes>().current.lock() = open.clone();
     studio.emit(CHANGED, &ModeChange { state: open.as_ref().map(|open| open.state()), reason, changed });
+    let (Some(open), studio) = (open, studio.clone()) else { return };
+    std::thread::spawn(move || {
+        let run = open.tests();
+        if current(&studio).is_some_and(|now| now.revision == run.revision) {
+            studio.emit(TESTED, run);
+        }
+    });
 }

@@ -3,6 +3,7 @@ use std::sync::{Arc, OnceLock};
 
 use duskwright_lang::{Diagnostic, Severity};
 use duskwright_project::{MissingText, Mode, Origin, real_path};
+use duskwright_scenario::TestResult;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -20,6 +21,7 @@ pub struct OpenMode {
     /// Why the files cannot be read now, as when the folder has gone.
     pub unreadable: Option<String>,
     state: OnceLock<ModeState>,
+    tests: OnceLock<TestRun>,
 }
 
 /// The open mode, for the interface.
@@ -40,6 +42,13 @@ pub struct ModeState {
     pub unreadable: Option<String>,
 }
 
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TestRun {
+    pub revision: u64,
+    /// Empty while the mode has errors.
+    pub results: Vec<TestResult>,
+}
+
 impl OpenMode {
     pub(super) fn new(
         revision: u64,
@@ -48,7 +57,7 @@ impl OpenMode {
         unreadable: Option<String>,
     ) -> Self {
         let good = latest.program().map(|_| latest.clone()).or(earlier);
-        Self { revision, latest, good, unreadable, state: OnceLock::new() }
+        Self { revision, latest, good, unreadable, state: OnceLock::new(), tests: OnceLock::new() }
     }
 
     /// `None` if the mode cannot be edited in place.
@@ -101,6 +110,13 @@ impl OpenMode {
             unreadable: self.unreadable.clone(),
         };
         self.state.get_or_init(state).clone()
+    }
+
+    pub fn tests(&self) -> &TestRun {
+        self.tests.get_or_init(|| TestRun {
+            revision: self.revision,
+            results: duskwright_scenario::run_mode(&self.latest),
+        })
     }
 
     /// A folder is missing, and what is not there cannot be watched.

@@ -1,0 +1,35 @@
+use serde::Serialize;
+
+/// The normal quantile for 95%.
+const Z_95: f64 = 1.959_964;
+
+/// A proportion with its interval, all from 0 to 1.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
+pub struct Share {
+    pub value: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Share {
+    /// With a 95% interval.
+    pub fn of(count: u64, total: u64) -> Self {
+        Self::within(Z_95, count, total)
+    }
+
+    /// Wilson's interval, `z` standard deviations wide; it stays honest near 0 and 1.
+    pub fn within(z: f64, count: u64, total: u64) -> Self {
+        if total == 0 {
+            return Self { value: 0.0, low: 0.0, high: 1.0 };
+        }
+        let (value, total) = (count as f64 / total as f64, total as f64);
+        let weight = z * z / total;
+        let middle = (value + weight / 2.0) / (1.0 + weight);
+        let reach = z * ((value * (1.0 - value) + weight / 4.0) / total).sqrt() / (1.0 + weight);
+        Self { value, low: (middle - reach).clamp(0.0, value), high: (middle + reach).clamp(value, 1.0) }
+    }
+
+    pub fn admits(&self, value: f64) -> bool {
+        (self.low..=self.high).contains(&value)
+    }
+}
