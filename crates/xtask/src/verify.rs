@@ -6,6 +6,7 @@ use crate::process::{self, Result, cargo};
 const CHECKS: &[(&str, &str)] = &[
     // One a line.
     ("store-kills", "run --release -p duskwright-store --example kills"),
+    ("bundled-games", "test --release -p duskwright-lab -- --ignored --nocapture"),
 ];
 
 pub fn run(wanted: &[String]) -> Result {

@@ -1,3 +1,6 @@
 mod frame;
+mod modes;
+mod packages;
 mod sessions;
 mod shell;
+mod watching;
