@@ -73,8 +73,6 @@ label-Summoned = Summoned
 label-Examined = Examined
     .about = Cannot be examined again.
 label-Turn = Last in the regular order
-label-VetoRefused = Veto refused
-label-PowerDue = A power is due
 
 card-Charter = Charter
     .about = A law of the reformers. The deck has 6.
