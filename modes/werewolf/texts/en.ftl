@@ -223,7 +223,7 @@ notice-VotersBarred =
     }
 
 scene-Dusk = Dusk
-notice-WingsLost = The first day is over, and your wings are gone. You now play for the village.
+notice-WingsLost = The first day is over, and your wings are gone. From now on you are a Villager.
 
 ## Omens
 
