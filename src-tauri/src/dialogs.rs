@@ -19,7 +19,10 @@ pub fn ask_path(app: &AppHandle, request: &PathRequest) -> Option<PathBuf> {
         return scripted::next(&queue);
     }
     let (sender, receiver) = mpsc::channel();
-    let (request, parent) = (request.clone(), app.get_webview_window(window::MAIN)?);
+    let (mut request, parent) = (request.clone(), app.get_webview_window(window::MAIN)?);
+    // Left to itself, GTK shows recent files, where no folder can be chosen or made.
+    let usual = [app.path().document_dir(), app.path().home_dir()];
+    request.start = request.start.or(usual.into_iter().flatten().find(|folder| folder.is_dir()));
     let show = move || drop(sender.send(show(AsyncFileDialog::new().set_parent(&parent), request)));
     app.run_on_main_thread(show).ok()?;
     tauri::async_runtime::block_on(receiver.recv().ok()?).map(PathBuf::from)
@@ -27,6 +30,9 @@ pub fn ask_path(app: &AppHandle, request: &PathRequest) -> Option<PathBuf> {
 
 fn show(dialog: AsyncFileDialog, request: PathRequest) -> Answer {
     let mut dialog = dialog.set_title(request.title).set_can_create_directories(true);
+    if let Some(start) = request.start {
+        dialog = dialog.set_directory(start);
+    }
     for (name, extensions) in request.filters {
         dialog = dialog.add_filter(name, &extensions);
     }

@@ -15,6 +15,7 @@ use crate::{Api, Host, PathRequest, Shared, Studio, Topic, registry};
 struct Recorder {
     events: Shared<Vec<(String, Value)>>,
     answers: Shared<VecDeque<PathBuf>>,
+    dialogs: Shared<Vec<PathRequest>>,
 }
 
 impl Host for Recorder {
@@ -22,7 +23,8 @@ impl Host for Recorder {
         self.events.lock().push((topic.into(), payload));
     }
 
-    fn ask_path(&self, _: &PathRequest) -> Option<PathBuf> {
+    fn ask_path(&self, request: &PathRequest) -> Option<PathBuf> {
+        self.dialogs.lock().push(request.clone());
         self.answers.lock().pop_front()
     }
 }
@@ -61,6 +63,11 @@ impl TestStudio {
     /// Queues the answer to a dialog. Without one, a dialog is cancelled.
     pub fn answer_dialog(&self, path: impl Into<PathBuf>) {
         self.recorder.answers.lock().push_back(path.into());
+    }
+
+    /// The dialogs that were shown so far.
+    pub fn dialogs(&self) -> Vec<PathRequest> {
+        self.recorder.dialogs.lock().clone()
     }
 
     /// The payloads so far.

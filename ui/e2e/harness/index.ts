@@ -1,3 +1,6 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
 import { StudioWindow, type LaunchOptions } from './window.ts';
 
@@ -12,4 +15,11 @@ export async function launch(options: LaunchOptions = {}): Promise<StudioWindow>
     await app.close();
   });
   return app;
+}
+
+/** For files that must be there before a window opens; removed when the test ends. */
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'duskwright-'));
+  onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
 }

@@ -24,6 +24,8 @@ pub struct PathRequest {
     pub title: String,
     /// Names of file types, with their extensions.
     pub filters: Vec<(String, Vec<String>)>,
+    /// The folder that the dialog shows first.
+    pub start: Option<PathBuf>,
 }
 
 impl PathRequest {
@@ -48,6 +50,6 @@ impl PathRequest {
     }
 
     fn new(kind: PathKind, title: String) -> Self {
-        Self { kind, title, filters: Vec::new() }
+        Self { kind, title, filters: Vec::new(), start: None }
     }
 }

@@ -4,6 +4,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use duskwright_project::MANIFEST_FILE;
 use duskwright_store::Store;
 use serde::Serialize;
 use serde_json::Value;
@@ -11,6 +12,8 @@ use serde_json::Value;
 use super::api::Command;
 use super::typescript::camel_case;
 use crate::{Api, Error, Host, PathRequest, Result, Shared, Topic, registry};
+
+const DIALOG_FOLDER: &str = "dialog-folder";
 
 type Listener = Arc<dyn Fn(&Studio, &dyn Any) + Send + Sync>;
 
@@ -102,9 +105,20 @@ impl Studio {
         self.0.listeners.lock().entry(topic.name).or_default().push(Arc::new(typed));
     }
 
-    /// Waits for a native dialog. The chosen path is granted.
-    pub fn ask_path(&self, request: PathRequest) -> Option<PathBuf> {
-        self.0.host.ask_path(&request).inspect(|path| self.grant(path))
+    /// Waits for a native dialog, which starts where the last one ended. The chosen path is granted.
+    pub fn ask_path(&self, mut request: PathRequest) -> Option<PathBuf> {
+        // A dialog must work without the database.
+        let store = self.store().ok();
+        let last = store.as_ref().and_then(|store| store.preference::<PathBuf>(DIALOG_FOLDER).ok()?);
+        request.start = request.start.or(last).filter(|folder| folder.is_dir());
+        let path = self.0.host.ask_path(&request)?;
+        // A mode's own folder is no place for its exports, nor for the next mode.
+        let folder = path.ancestors().find(|folder| folder.is_dir() && !folder.join(MANIFEST_FILE).exists());
+        if let Some(store) = store {
+            let _ = store.set_preference(DIALOG_FOLDER, &folder);
+        }
+        self.grant(&path);
+        Some(path)
     }
 
     /// Records that the user chose this path: in a dialog, by a drop or on the command line.

@@ -20,3 +20,17 @@ fn what_is_handed_over_is_sorted_granted_and_taken_once() {
     assert!(studio.granted(studio.scratch("mode/../e.txt")).is_err());
     assert_eq!(shell::take_arrivals(&studio).unwrap(), []);
 }
+
+#[test]
+fn a_dialog_starts_where_the_last_one_ended_but_outside_a_mode() {
+    let studio = TestStudio::new();
+    fs::create_dir_all(studio.scratch("games/wolves")).unwrap();
+    fs::write(studio.scratch("games/wolves/mode.toml"), "").unwrap();
+    studio.answer_dialog(studio.scratch("games/wolves/mode.toml"));
+    shell::choose_import(&studio).unwrap();
+    assert_eq!(studio.dialogs()[0].start, None);
+
+    let studio = studio.restart();
+    shell::choose_import(&studio).unwrap();
+    assert_eq!(studio.dialogs()[0].start, Some(studio.scratch("games")));
+}

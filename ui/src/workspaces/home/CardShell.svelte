@@ -6,6 +6,8 @@
     name: string;
     /** The accessible name of a click on the card. */
     action: string;
+    /** Shown while the pointer or the focus is on the card. */
+    invitation?: string;
     facts: string;
     about: string;
     /** Where its files are, which tells two modes of one name apart. */
@@ -18,12 +20,14 @@
     children: Snippet;
   }
 
-  const { name, action, facts, about, path, icon, colour, cast, onclick, children }: Props = $props();
+  const { name, action, invitation, facts, about, path, icon, colour, cast, onclick, children }: Props =
+    $props();
 </script>
 
 <li style:--tint={colour && CSS.supports('color', colour) ? colour : undefined}>
   <div class="art" aria-hidden="true">
     <span class="emblem"><Icon name={icon ?? 'drama-masks'} size={104} /></span>
+    {#if invitation}<span class="invitation"><Icon name="ui:play" size={12} />{invitation}</span>{/if}
     {#each cast as member, index (index)}<Token {...member} size={46} showName={false} />{/each}
   </div>
   <div class="words">
@@ -86,6 +90,25 @@
 
   li:hover .emblem {
     opacity: 0.85;
+  }
+
+  .invitation {
+    position: absolute;
+    top: var(--space-3);
+    left: var(--space-4);
+    display: none;
+    align-items: center;
+    gap: var(--space-1);
+    padding: 2px 10px;
+    border-radius: var(--radius-l);
+    background: var(--accent);
+    color: var(--on-accent);
+    font-size: var(--text-s);
+    font-weight: 600;
+  }
+
+  li:has(h3 :is(:hover, :focus-visible)) .invitation {
+    display: flex;
   }
 
   .words {

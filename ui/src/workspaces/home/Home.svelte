@@ -22,7 +22,10 @@
     own = recent.filter(({ origin }) => origin.kind !== 'bundled');
   }
 
-  void api.modes.bundled().then((cards) => (bundled = cards));
+  // The richest game first, since a newcomer clicks the first card.
+  void api.modes
+    .bundled()
+    .then((cards) => (bundled = cards.sort((a, b) => b.character_count - a.character_count)));
 
   $effect(() => {
     void app.mode?.revision;

@@ -48,6 +48,7 @@
     facts={factsOf(card)}
     about={card.about ?? ''}
     {path}
+    invitation="Play"
     icon={card.look.icon}
     colour={card.look.colour}
     cast={card.characters.slice(0, CAST_SHOWN).map((term) => ({ name: term.name, ...lookOf(term.look) }))}
@@ -68,7 +69,7 @@
       aria-label="{verb} {name}"
       onclick={async () => showRules(await openMode(origin))}
     >
-      {verb} rules
+      {verb}
     </Button>
     <Menu label="More for {name}" size="small" {items} />
   </CardShell>

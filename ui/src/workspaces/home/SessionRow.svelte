@@ -13,16 +13,15 @@
 </script>
 
 <li>
-  <button
-    type="button"
-    aria-label="{session.finished ? 'Open' : 'Resume'} {session.name}"
-    onclick={() => open('resume')}
-  >
-    <Token name={session.mode_name} {...mode && lookOf(mode.look)} size={38} showName={false} />
+  <button type="button" onclick={() => open('resume')}>
+    <span class="visually-hidden">{session.finished ? 'Open' : 'Resume'}</span>
     <span class="words">
       <strong class="truncate" dir="auto">{session.name}</strong>
       <span class={['truncate', { live: !session.finished }]}>{session.status}</span>
       <small class="truncate">{count(session.players, 'player')} · {when(session.updated, now)}</small>
+    </span>
+    <span class="token" aria-hidden="true">
+      <Token name={session.mode_name} {...mode && lookOf(mode.look)} size={38} showName={false} />
     </span>
   </button>
   <Menu
@@ -54,12 +53,18 @@
   }
 
   button {
+    position: relative;
     flex: 1;
     gap: var(--space-3);
     min-width: 0;
     padding: var(--space-2);
     outline-offset: -2px;
     text-align: left;
+  }
+
+  .token {
+    display: flex;
+    order: -1;
   }
 
   .words {
