@@ -76,8 +76,8 @@ label-Spent = Verbraucht
     .about = Hat eine Fähigkeit genutzt, die nur einmal im Spiel wirkt.
 label-LastPick = Letzte Wahl
     .about = Hält fest, wen diese Person zuletzt gewählt hat.
-notice-Inspected = Du erfährst die Rolle von { $who }: { $role }.
-notice-InspectedTeam = Du erfährst, auf welcher Seite { $who } steht: { $side }.
+notice-Inspected = Du erfährst die Rolle von { $who }: { $answer }.
+notice-InspectedTeam = Du erfährst, auf welcher Seite { $who } steht: { $answer }.
 notice-DiedAtNight =
     { $count ->
         [0] In der Nacht ist niemand gestorben.

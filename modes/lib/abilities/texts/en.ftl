@@ -15,8 +15,8 @@ label-LastPick = Last pick
     .about = Remembers whom this player picked last.
 label-Dead = Dead
 
-notice-Inspected = You learn that { $who } is the { $role }.
-notice-InspectedTeam = You learn which side { $who } is on: { $side }.
+notice-Inspected = You learn that { $who } is the { $answer }.
+notice-InspectedTeam = You learn which side { $who } is on: { $answer }.
 notice-DiedAtNight =
     { $count ->
         [0] Nobody died in the night.
