@@ -9,6 +9,7 @@ mod saving;
 pub mod modes;
 pub mod packages;
 pub mod preferences;
+pub mod rules;
 pub mod sessions;
 pub mod shell;
 pub mod testing;

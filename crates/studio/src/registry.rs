@@ -8,6 +8,7 @@ pub(crate) fn apis() -> Vec<Api> {
         crate::modes::api(),
         crate::packages::api(),
         crate::preferences::api(),
+        crate::rules::api(),
         crate::sessions::api(),
         crate::shell::api(),
     ]

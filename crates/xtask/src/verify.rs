@@ -5,6 +5,7 @@ use crate::process::{self, Result, cargo};
 /// A name, and the arguments of the cargo call that runs it.
 const CHECKS: &[(&str, &str)] = &[
     // One a line.
+    ("editor-speed", "run --release -p duskwright-ide --example editor-speed"),
     ("store-kills", "run --release -p duskwright-store --example kills"),
     ("bundled-games", "test --release -p duskwright-lab -- --ignored --nocapture"),
 ];

@@ -19,6 +19,8 @@ macro_rules! commands {
 }
 
 mod check;
+mod fmt;
+mod lsp;
 mod new;
 mod pack;
 mod rulebook;
@@ -33,6 +35,10 @@ commands! {
     Check => check,
     /// Run a mode's scenarios
     Test => test,
+    /// Tidy the indentation and spacing of rule files
+    Fmt => fmt,
+    /// Serve the language server protocol to an editor
+    Lsp => lsp,
     /// Play many games with bots and count how they end
     Simulate => simulate,
     /// Check and test a mode, then write it as one .duskmode file

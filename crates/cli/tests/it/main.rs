@@ -1,5 +1,7 @@
 mod checking;
 mod conformance;
+mod formatting;
+mod language_server;
 mod packing;
 mod shipped;
 mod simulating;

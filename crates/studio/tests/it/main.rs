@@ -1,6 +1,7 @@
 mod frame;
 mod modes;
 mod packages;
+mod rules;
 mod sessions;
 mod shell;
 mod watching;

@@ -1,0 +1,5 @@
+//! Prints `docs/reference.md`.
+
+fn main() {
+    print!("{}", duskwright_ide::reference_page());
+}

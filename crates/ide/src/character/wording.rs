@@ -1,0 +1,81 @@
+//! A character's texts and icons.
+
+use duskwright_project::{MANIFEST_FILE, Mode};
+use toml_edit::{DocumentMut, InlineTable, Item, Table, Value};
+
+use super::design::{Design, describe};
+use super::rules::Rules;
+use crate::{Declined, FileText, fluent};
+
+#[derive(PartialEq, Eq)]
+struct Wording {
+    id: String,
+    attribute: Option<&'static str>,
+    text: String,
+}
+
+fn wordings(rules: &Rules, design: &Design) -> Vec<Wording> {
+    let mut all = Vec::new();
+    let mut add = |id: &str, attribute, text: &str| {
+        all.push(Wording { id: id.to_owned(), attribute, text: text.to_owned() })
+    };
+    let (name, character) = (design.name.trim(), format!("character-{}", rules.id));
+    let described = describe(rules.ability.as_ref()).join(" ");
+    add(&character, None, name);
+    add(&character, Some("about"), if design.about.trim().is_empty() { &described } else { &design.about });
+    if let Some(ability) = &design.ability {
+        add(&format!("scene-{}", rules.scene()), None, &format!("{name} wakes"));
+        add(&format!("voting-{}", rules.voting()), None, name);
+        add(&format!("voting-{}", rules.voting()), Some("prompt"), ability.effect.prompt());
+        if ability.effect.marks() {
+            add(&format!("label-{}", rules.mark()), None, &ability.mark);
+        }
+    }
+    all
+}
+
+/// Writes only the texts that the form's answers changed, so that what the designer reworded stays.
+pub(super) fn texts(mode: &Mode, new: (&Rules, &Design), old: Option<(&Rules, &Design)>) -> Vec<FileText> {
+    let (new, old) =
+        (wordings(new.0, new.1), old.map(|(rules, design)| wordings(rules, design)).unwrap_or_default());
+    let mut files: Vec<FileText> = Vec::new();
+    let mut change = |id: &str, edit: &dyn Fn(&str) -> String| {
+        let path = fluent::file_for(mode, &mode.language(), id);
+        match files.iter_mut().find(|file| file.path == path) {
+            Some(file) => file.text = edit(&file.text),
+            None => files.push(FileText { text: edit(&mode.files().text(&path).unwrap_or_default()), path }),
+        }
+    };
+    for gone in old.iter().filter(|old| new.iter().all(|new| new.id != old.id)) {
+        change(&gone.id, &|source| fluent::remove(source, &gone.id));
+    }
+    for Wording { id, attribute, text } in new.iter().filter(|wording| !old.contains(wording)) {
+        change(id, &|source| fluent::set(source, id, *attribute, text));
+    }
+    files
+}
+
+/// The manifest with the character's icon, which its mark shares.
+pub(super) fn manifest(mode: &Mode, rules: &Rules, icon: Option<&str>) -> Result<FileText, Declined> {
+    let source = mode.files().text(MANIFEST_FILE).unwrap_or_default();
+    let unreadable = || Declined(format!("Mend `[looks]` in {MANIFEST_FILE} first."));
+    let mut manifest: DocumentMut = source.parse().map_err(|_| unreadable())?;
+    let looks = manifest.entry("looks").or_insert(Item::Table(Table::new()));
+    let looks = looks.as_table_like_mut().ok_or_else(unreadable)?;
+    let mut ids = vec![format!("character-{}", rules.id)];
+    let mark = format!("label-{}", rules.mark());
+    if rules.ability.as_ref().is_some_and(|ability| ability.effect.marks()) {
+        ids.push(mark);
+    } else {
+        looks.remove(&mark);
+    }
+    for (id, icon) in ids.iter().filter_map(|id| Some((id, icon?))) {
+        let look = looks.entry(id).or_insert(Item::Value(InlineTable::new().into()));
+        let look = look.as_table_like_mut().ok_or_else(unreadable)?;
+        if look.get("icon").and_then(Item::as_str) != Some(icon) {
+            look.insert("icon", Item::Value(Value::from(icon)));
+            look.fmt();
+        }
+    }
+    Ok(FileText { path: MANIFEST_FILE.to_owned(), text: manifest.to_string() })
+}
