@@ -10,7 +10,7 @@ export interface Workspace {
 /** In the order of the rail. Each loads when first visited and then stays mounted. */
 export const WORKSPACES: readonly Workspace[] = [
   { id: 'home', title: 'Home', icon: 'wood-cabin', load: () => import('./home/Home.svelte') },
-  // Writing the rules.
+  { id: 'rules', title: 'Rules', icon: 'quill-ink', load: () => import('./rules/Rules.svelte') },
 
   // Playing.
 

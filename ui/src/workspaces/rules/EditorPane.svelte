@@ -1,0 +1,123 @@
+<script lang="ts">
+  import { api } from '$api';
+  import { commands } from '$app/commands.svelte';
+  import { Button, Empty, Menu } from '$lib/components';
+  import Banner from './Banner.svelte';
+  import CodeEditor from './code/CodeEditor.svelte';
+  import Conflict from './Conflict.svelte';
+  import FileTabs from './FileTabs.svelte';
+  import { layout } from './layout.svelte';
+  import { kindOf } from './paths';
+  import type { Workbench } from './workbench.svelte';
+
+  const { bench }: { bench: Workbench } = $props();
+
+  const IN_MENU = [
+    'definition',
+    'references',
+    'rename',
+    'format',
+    'next-problem',
+    'search',
+    'save-all',
+    'details',
+  ];
+
+  const documents = $derived(bench.documents);
+  const active = $derived(documents.active);
+  const character = $derived(bench.review?.form.characters.find(({ file }) => file === active?.path));
+  const menu = $derived(
+    commands
+      .all()
+      .filter(({ id }) => IN_MENU.includes(id.replace(/^rules\./, '')))
+      .map(({ id, title, enabled }) => ({
+        title,
+        disabled: enabled?.() === false,
+        run: () => commands.run(id),
+      })),
+  );
+</script>
+
+<div class="editor-pane">
+  <div class="bar">
+    <FileTabs {bench} />
+    {#if active?.unsaved}
+      <Button size="small" variant="primary" icon="ui:save" onclick={() => commands.run('rules.save')}>
+        Save
+      </Button>
+    {/if}
+    <Menu label="Editor actions" size="small" items={menu} />
+    <Button
+      variant="ghost"
+      size="small"
+      icon="ui:panel-right"
+      label="Side pane"
+      pressed={layout.showsBeside.value}
+      onclick={() => (layout.showsBeside.value = !layout.showsBeside.value)}
+    />
+  </div>
+
+  {#if active?.conflict}
+    <Conflict {documents} document={active} disk={active.conflict.disk} />
+  {:else if !documents.tree.editable}
+    <Banner icon="ui:lock" text="This mode is read-only.">
+      <Button size="small" onclick={() => commands.run('mode.copy')}>Make my own copy</Button>
+    </Banner>
+  {:else if active && !active.editable}
+    <Banner
+      icon="ui:lock"
+      text="A library’s file. To change a part of it, declare that name in your own rules."
+    />
+  {:else if character}
+    <Banner icon="ui:wand-sparkles" text="The form wrote this, and can change it until you edit it here.">
+      <Button size="small" onclick={() => bench.openForm(character)}>Open in the form</Button>
+    </Banner>
+  {:else if active?.path === 'mode.toml'}
+    <Banner icon="ui:info" text="The manifest: the mode’s name, line-ups, table settings and icons.">
+      <Button size="small" onclick={() => (bench.detailsOpen = true)}>Edit the details</Button>
+    </Banner>
+  {/if}
+
+  {#if !active}
+    <Empty icon="scroll-unfurled" title="No file is open">
+      <p>Choose one among the files on the left.</p>
+    </Empty>
+  {:else if kindOf(active.path) === 'image'}
+    <div class="picture">
+      {#key documents.tree}
+        {#await api.rules.image(active.path) then url}<img src={url} alt={active.path} />{/await}
+      {/key}
+    </div>
+  {:else}
+    <CodeEditor document={active} focusRequests={bench.focusRequests} />
+  {/if}
+</div>
+
+<style>
+  .editor-pane {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    background: var(--surface-sunken);
+  }
+  .bar {
+    display: flex;
+    flex: none;
+    align-items: center;
+    gap: var(--space-1);
+    height: 36px;
+    padding-right: var(--space-1);
+    background: var(--surface);
+    box-shadow: inset 0 -1px var(--border);
+  }
+  .picture {
+    flex: 1;
+    min-height: 0;
+    padding: var(--space-5);
+  }
+  img {
+    width: 100%;
+    height: 100%;
+    object-fit: scale-down;
+  }
+</style>

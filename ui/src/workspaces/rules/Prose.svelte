@@ -1,0 +1,16 @@
+<script lang="ts">
+  import { quotedParts } from './prose';
+
+  let { text }: { text: string } = $props();
+</script>
+
+{#each quotedParts(text) as part, index (index)}{#if part.code}<code>
+      {part.text}
+    </code>{:else}{part.text}{/if}{/each}
+
+<style>
+  code {
+    font-family: var(--font-mono);
+    font-size: 0.92em;
+  }
+</style>

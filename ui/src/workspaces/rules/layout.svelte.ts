@@ -1,0 +1,14 @@
+import { remembered } from '$lib/remembered.svelte';
+
+/** Which tab each pane shows. */
+export const layout = {
+  left: remembered<'files' | 'outline' | 'search'>('rules.left', 'files'),
+  beside: remembered<'characters' | 'graph' | 'table'>('rules.beside', 'characters'),
+  below: remembered<'problems' | 'tests' | 'texts' | 'references'>('rules.below', 'problems'),
+  showsBeside: remembered('rules.shows-beside', true),
+};
+
+export function showBeside(tab: typeof layout.beside.value): void {
+  layout.beside.value = tab;
+  layout.showsBeside.value = true;
+}

@@ -1,0 +1,58 @@
+<script lang="ts">
+  import { Button, Icon } from '$lib/components';
+  import { attempt } from '$lib/toasts.svelte';
+  import Prose from '../Prose.svelte';
+  import type { Workbench } from '../workbench.svelte';
+
+  let { bench }: { bench: Workbench } = $props();
+
+  const problems = $derived(bench.review?.problems ?? []);
+</script>
+
+{#if problems.length === 0}
+  <p class="rules-note">{bench.review ? 'No problems. The rules are checked as you type.' : 'Checking…'}</p>
+{:else}
+  <ul class="rules-list" aria-label="Problems">
+    {#each problems as problem, index (index)}
+      <li>
+        <button class="rules-row" onclick={() => bench.visit(problem)}>
+          <span class={problem.severity} role="img" aria-label={problem.severity}>
+            <Icon name={problem.severity === 'error' ? 'ui:circle-x' : 'ui:triangle-alert'} size={15} />
+          </span>
+          <span class="message">
+            <Prose text={problem.message} />
+            {#if problem.help}<span class="muted"><Prose text={problem.help} /></span>{/if}
+          </span>
+          <span class="rules-aside">{problem.file}:{problem.range.start.line + 1}</span>
+        </button>
+        {#each problem.fixes as fix (fix.title)}
+          <Button size="small" icon="ui:wand-sparkles" onclick={() => attempt(() => bench.applyFix(fix))}>
+            {fix.title.replaceAll('`', '')}
+          </Button>
+        {/each}
+      </li>
+    {/each}
+  </ul>
+{/if}
+
+<style>
+  li {
+    display: flex;
+    align-items: center;
+    gap: var(--space-1);
+    white-space: nowrap;
+  }
+  .message {
+    flex: 1;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
+  .error {
+    display: flex;
+    color: var(--bad);
+  }
+  .warning {
+    display: flex;
+    color: var(--warn);
+  }
+</style>
