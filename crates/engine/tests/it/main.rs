@@ -1,0 +1,9 @@
+mod asking;
+mod bots;
+mod chance;
+mod limits;
+mod properties;
+mod secrecy;
+mod sight;
+mod starting;
+mod support;
