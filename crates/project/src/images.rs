@@ -6,6 +6,7 @@ use base64::Engine;
 use base64::engine::general_purpose::STANDARD;
 use duskwright_lang::Diagnostic;
 
+use crate::package::folded;
 use crate::report::Report;
 use crate::{FileKind, Mode, did_you_mean};
 
@@ -18,7 +19,8 @@ pub struct Image<'a> {
 impl Mode {
     /// Looks in the mode's folder, then in its `images/`, then likewise in each library.
     ///
-    /// Letter case and the kind of slash do not matter, so that a mode looks the same on every system.
+    /// Letter case, how accents are encoded and the kind of slash do not matter, so that a mode looks
+    /// the same on every system.
     pub fn image(&self, path: &str) -> Option<Image<'_>> {
         let path = path.replace('\\', "/");
         let path = path.trim_start_matches("./").trim_start_matches('/');
@@ -28,7 +30,7 @@ impl Mode {
                 [format!("{}{path}", layer.prefix), format!("{}images/{path}", layer.prefix)]
             });
         let mut contents = places.filter_map(|place| {
-            let in_any_case = || self.files().iter().find(|(path, _)| path.eq_ignore_ascii_case(&place));
+            let in_any_case = || self.files().iter().find(|(path, _)| folded(path) == folded(&place));
             self.files().get(&place).or_else(|| in_any_case().map(|(_, bytes)| bytes))
         });
         contents.next().map(|bytes| Image { mime, bytes })

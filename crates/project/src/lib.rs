@@ -36,4 +36,4 @@ pub use mode::Mode;
 pub use origin::Origin;
 pub use rulebook::{escape_html, rulebook};
 pub use texts::{MissingText, SeatNames, Texts};
-pub use words::{did_you_mean, printable, readable, suggest};
+pub use words::{composed, did_you_mean, pasted_character, printable, readable, suggest};

@@ -3,6 +3,7 @@
 use std::borrow::Cow;
 
 pub use duskwright_lang::near_miss as suggest;
+use unicode_normalization::UnicodeNormalization;
 
 /// `LittleGirl` and `little_girl` as `Little Girl`. A text that is no identifier stays as it is.
 pub fn readable(name: &str) -> String {
@@ -28,6 +29,26 @@ pub fn readable(name: &str) -> String {
 /// [`suggest`] as a sentence.
 pub fn did_you_mean<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<String> {
     suggest(word, candidates).map(|meant| format!("Did you mean `{meant}`?"))
+}
+
+/// Names a character on the line at `offset` that only looks like plain punctuation, as word processors leave.
+pub fn pasted_character(text: &str, offset: usize) -> Option<String> {
+    let offset = text.floor_char_boundary(offset);
+    let start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
+    text[start..].lines().next()?.chars().zip(1..).find_map(|(letter, column)| {
+        let advice = match letter {
+            '\u{a0}' | '\u{202f}' | '\u{3000}' => "a no-break or wide space; type a plain one",
+            '\u{200b}' | '\u{feff}' => "an invisible character; delete it",
+            '“' | '”' | '„' => "a curly quote; type a straight one",
+            _ => return None,
+        };
+        Some(format!("Column {column} has {advice}."))
+    })
+}
+
+/// One spelling for text that looks the same: macOS writes `é` as `e` and an accent.
+pub fn composed(text: &str) -> String {
+    text.nfc().collect()
 }
 
 /// Spells out the characters by which a text could command a terminal or reverse a line.

@@ -16,6 +16,8 @@ pub(crate) enum Found {
     Set(Vec<Datum>),
     /// An object of which only the written keys count. The first key's value alone may stand for it.
     Record(Vec<(String, Found)>),
+    /// Like a record, but `{}` says that there are none.
+    Fields(Vec<(String, Found)>),
     /// A list for all `seats`, or an object for some of them or of the `slots`.
     PerSeat {
         seats: Vec<(SeatId, Found)>,
@@ -67,7 +69,7 @@ found_from! {
     number: i64 => Self::Value(Datum::Int(number));
     number: u32 => Self::Value(Datum::Int(number.into()));
     truth: bool => Self::Value(Datum::Bool(truth));
-    fields: &Fields => Self::Record(fields.iter().map(|(name, value)| (name.clone(), value.into())).collect());
+    fields: &Fields => Self::Fields(fields.iter().map(|(name, value)| (name.clone(), value.into())).collect());
 }
 
 impl<T: Into<Found>> From<Option<T>> for Found {
@@ -108,7 +110,12 @@ impl Comparer<'_> {
                 };
                 wanted.iter().flat_map(seat).collect()
             }
-            (Value::Object(wanted), Found::Record(entries)) => self.keys(path, wanted, entries),
+            (Value::Object(wanted), Found::Fields(entries)) if wanted.is_empty() => {
+                differs(entries.is_empty())
+            }
+            (Value::Object(wanted), Found::Record(entries) | Found::Fields(entries)) => {
+                self.keys(path, wanted, entries)
+            }
             (Value::String(_), Found::Record(entries)) if !entries.is_empty() => {
                 self.compare(path, expected, &entries[0].1)
             }
@@ -189,6 +196,9 @@ impl Comparer<'_> {
                 .collect(),
             Found::Record(entries) if like.is_string() && !entries.is_empty() => {
                 self.written(&entries[0].1, like)
+            }
+            Found::Fields(entries) => {
+                entries.iter().map(|(key, item)| (key.clone(), self.written(item, &like[key]))).collect()
             }
             Found::Record(entries) => entries
                 .iter()

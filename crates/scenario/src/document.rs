@@ -1,7 +1,9 @@
 //! Splits a file into scenarios, and remembers the line of each step.
 
+use duskwright_project::pasted_character;
 use jsonc_parser::ast::Value as Node;
 use jsonc_parser::common::Ranged;
+use jsonc_parser::errors::ParseError;
 use jsonc_parser::{CollectOptions, ParseOptions, parse_to_ast};
 use serde_json::{Map, Value};
 
@@ -16,14 +18,20 @@ pub(crate) struct Document {
     pub step_lines: Vec<u32>,
 }
 
-/// A `.jsonl` file is read a line at a time, so that one bad line spoils no other.
+/// A `.jsonl` file is read a line at a time, so that one bad line spoils no other, unless it is one value.
 pub(crate) fn read<'a>(path: &str, text: &'a str) -> impl Iterator<Item = Result<Document, Failure>> + 'a {
-    let is_lines = path.to_ascii_lowercase().ends_with(".jsonl");
+    let is_lines = path.to_ascii_lowercase().ends_with(".jsonl") && parse(text).is_err();
     let parts: Vec<&str> = if is_lines { text.lines().collect() } else { vec![text] };
     let mut documents =
         parts.into_iter().zip(1..).flat_map(|(text, line)| Part::new(text, line).documents()).peekable();
     let empty = Failure { line: 1, .."The file holds no scenario.".to_owned().into() };
     documents.peek().is_none().then_some(Err(empty)).into_iter().chain(documents)
+}
+
+fn parse(text: &str) -> Result<Option<Node<'_>>, ParseError> {
+    // Comments and trailing commas are welcome in a file that people write by hand.
+    let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
+    parse_to_ast(text, &CollectOptions::default(), &options).map(|parsed| parsed.value)
 }
 
 struct Part<'a> {
@@ -38,16 +46,15 @@ impl<'a> Part<'a> {
     }
 
     fn documents(&self) -> Vec<Result<Document, Failure>> {
-        // Comments and trailing commas are welcome in a file that people write by hand.
-        let options = ParseOptions { allow_missing_commas: false, ..ParseOptions::default() };
-        match parse_to_ast(self.text, &CollectOptions::default(), &options).map(|parsed| parsed.value) {
+        match parse(self.text) {
             Ok(None) => Vec::new(),
             Ok(Some(Node::Array(list))) => list.elements.iter().map(|node| self.document(node)).collect(),
             Ok(Some(node)) => vec![self.document(&node)],
             Err(error) => {
-                let message =
-                    format!("This is not valid JSON at column {}: {}.", error.column_display(), error.kind());
-                vec![Err(self.failure(error.range().start, message))]
+                let (column, offset) = (error.column_display(), error.range().start);
+                let hint = pasted_character(self.text, offset).unwrap_or_default();
+                let message = format!("This is not valid JSON at column {column}: {}. {hint}", error.kind());
+                vec![Err(self.failure(offset, message.trim_end().to_owned()))]
             }
         }
     }

@@ -3,6 +3,7 @@
 mod actions;
 mod compare;
 mod document;
+mod happenings;
 mod json;
 mod observe;
 mod record;

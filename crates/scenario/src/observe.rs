@@ -3,17 +3,17 @@
 use std::cell::OnceCell;
 
 use duskwright_engine::{
-    Audience, Event, Game, Happening, Inspection, LabelView, Outcome, PileView, SeatId, SeatView, View,
-    Viewer, VotingView,
+    Event, Game, Inspection, LabelView, Outcome, PileView, SeatId, SeatView, View, Viewer, VotingView,
 };
 use serde_json::Value;
 
 use crate::Failure;
 use crate::compare::{Comparer, Found};
+use crate::happenings::happening;
 use crate::json;
 use crate::seats::Names;
 
-const KEYS: &[&str] = &[
+pub(crate) const KEYS: &[&str] = &[
     "phase",
     "round",
     "scene",
@@ -38,6 +38,8 @@ const KEYS: &[&str] = &[
     "notices",
     "notices_include",
     "shown",
+    "results",
+    "used",
     "chat",
     "can_chat",
     "outcome",
@@ -136,7 +138,10 @@ impl<'a> Observer<'a> {
             }
             "tracks" => self
                 .things(|view| view.tracks.iter().map(|it| (&it.name, it.seat, it.value.into())).collect()),
-            "notices" | "notices_include" | "shown" | "chat" => self.happenings(key),
+            "notices" | "notices_include" | "shown" | "results" | "used" | "chat" => {
+                let events = self.events.iter().filter(|event| event.audience.includes(view.viewer));
+                Found::list(events.filter_map(|event| happening(key, event)))
+            }
             "can_chat" => view.can_chat.into(),
             "outcome" => view.outcome.as_ref().map(outcome).into(),
             "win" => match &view.outcome {
@@ -234,33 +239,6 @@ impl<'a> Observer<'a> {
             }
         }
         Found::Record(things)
-    }
-
-    fn happenings(&self, key: &str) -> Found {
-        let events = self.events.iter().filter(|event| event.audience.includes(self.view.viewer));
-        Found::list(events.filter_map(|event| {
-            let to = match &event.audience {
-                Audience::Everyone | Audience::AllButGameMaster => "everyone".into(),
-                Audience::Seats(seats) | Audience::OnlySeats(seats) => Found::seat_set(seats.iter().copied()),
-            };
-            Some(match (key, &event.what) {
-                ("notices" | "notices_include", Happening::Notice { name, seats, fields, .. }) => {
-                    Found::record([
-                        ("name", name.into()),
-                        ("seats", Found::list(seats.iter().copied())),
-                        ("fields", fields.into()),
-                        ("to", to),
-                    ])
-                }
-                ("shown", Happening::Shown { seat, character }) => {
-                    Found::record([("seat", (*seat).into()), ("character", character.into()), ("to", to)])
-                }
-                ("chat", Happening::Chat { from, text }) => {
-                    Found::record([("text", text.into()), ("from", (*from).into()), ("to", to)])
-                }
-                _ => return None,
-            })
-        }))
     }
 }
 

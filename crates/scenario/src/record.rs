@@ -230,6 +230,7 @@ fn brief_notice(notice: &Value) -> Value {
         "seats" => *value != json!([]),
         "fields" => *value != json!({}),
         "to" => value != "everyone",
+        "question" => false,
         _ => true,
     });
     if notice.len() == 1 { notice["name"].take() } else { notice.into() }

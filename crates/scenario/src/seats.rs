@@ -1,7 +1,7 @@
 //! Seats by name, and the engine's values as a scenario writes them.
 
 use duskwright_engine::{Datum, Fields, SeatId};
-use duskwright_project::did_you_mean;
+use duskwright_project::{composed, did_you_mean};
 use serde_json::{Value, json};
 
 use crate::json;
@@ -21,12 +21,13 @@ impl Names {
         if self.find(name).is_some() {
             return Err(format!("Two seats are called `{name}`."));
         }
-        self.0.push((seat, name.to_owned()));
+        self.0.push((seat, composed(name)));
         Ok(())
     }
 
     fn find(&self, name: &str) -> Option<SeatId> {
-        self.0.iter().find(|(_, given)| given == name).map(|(seat, _)| *seat)
+        let name = composed(name);
+        self.0.iter().find(|(_, given)| *given == name).map(|(seat, _)| *seat)
     }
 
     pub fn name(&self, seat: SeatId) -> Option<&str> {

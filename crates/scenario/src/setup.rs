@@ -1,13 +1,15 @@
 //! The top level of a scenario.
 
 use duskwright_engine::{MAX_SEATS, RevealRules, SeatId, Setup};
+use duskwright_project::suggest;
 use serde_json::Value;
 
 use crate::json::{self, Object};
+use crate::observe;
 use crate::seats::Names;
 
 const KEYS: &[&str] =
-    &["name", "about", "mode", "seed", "rules", "settings", "pacing", "seats", "slots", "steps", "$schema"];
+    &["name", "about", "mode", "seed", "rules", "settings", "pacing", "seats", "slots", "steps"];
 
 pub(crate) struct Scenario<'a> {
     pub setup: Setup,
@@ -16,7 +18,9 @@ pub(crate) struct Scenario<'a> {
 }
 
 pub(crate) fn read<'a>(value: &'a Value, default_mode: Option<&str>) -> Result<Scenario<'a>, String> {
-    let scenario = Object::new(value, "scenario", KEYS)?;
+    let remarks = json::object(value, "scenario")?.iter().filter(|(key, value)| is_remark(key, value));
+    let keys: Vec<&str> = KEYS.iter().copied().chain(remarks.map(|(key, _)| key.as_str())).collect();
+    let scenario = Object::new(value, "scenario", &keys)?;
     scenario.optional_text("name")?;
     let mut names = Names::default();
     let seats = characters(scenario.require("seats")?, "seats", 0, &mut names)?;
@@ -31,6 +35,12 @@ pub(crate) fn read<'a>(value: &'a Value, default_mode: Option<&str>) -> Result<S
         manual_pacing: scenario.get("pacing").map_or(Ok(false), is_manual)?,
     };
     Ok(Scenario { setup, names, steps: json::list(scenario.require("steps")?, "steps")? })
+}
+
+/// Other tools add keys such as `description`. One that may be meant as a check or a set-up is a slip.
+fn is_remark(key: &str, value: &Value) -> bool {
+    let is_meant = observe::KEYS.contains(&key) || suggest(key, KEYS.iter().copied()).is_some();
+    (value.is_string() || value.is_number()) && !is_meant
 }
 
 pub(crate) fn is_manual(pacing: &Value) -> Result<bool, String> {

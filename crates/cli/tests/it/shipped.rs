@@ -2,7 +2,7 @@
 
 use duskwright_project::bundled;
 
-use crate::{assert_scenarios_pass, checkout, duskwright, workshop};
+use crate::{assert_scenarios_pass, checkout, duskwright, entries, workshop};
 
 #[test]
 fn bundled_modes_have_no_warning_and_lack_no_text() {
@@ -12,9 +12,29 @@ fn bundled_modes_have_no_warning_and_lack_no_text() {
 }
 
 #[test]
+fn bundled_modes_pass_their_scenarios() {
+    assert_scenarios_pass(bundled::modes().into_iter().map(|name| checkout().join("modes").join(name)));
+}
+
+#[test]
+fn the_additions_to_the_language_pass_their_scenarios() {
+    assert_scenarios_pass(
+        entries(&checkout().join("crates/engine/tests/language")).into_iter().filter(|it| it.is_dir()),
+    );
+}
+
+#[test]
 fn a_new_mode_is_sound() {
     let folder = workshop();
     duskwright(&folder, "check mine --strict").exits(0);
     assert_scenarios_pass([folder.path().join("mine")]);
     duskwright(&folder, "simulate mine --games 500 --strict").exits(0);
+}
+
+#[test]
+fn a_copy_of_a_bundled_mode_passes_its_scenarios() {
+    let folder = workshop();
+    duskwright(&folder, "new wolves --from werewolf").exits(0);
+    assert_scenarios_pass([folder.path().join("wolves")]);
+    assert!(duskwright(&folder, "new mine --from mafia").exits(1).err.contains("already exists"));
 }

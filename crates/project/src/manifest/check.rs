@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use duskwright_engine::{Fields, Lobby};
 use duskwright_icons as icons;
+use duskwright_lang::Severity;
 
 use super::{Manifest, Mention};
 use crate::report::Report;
@@ -17,6 +18,12 @@ pub(crate) fn check(mode: &Mode, vocabulary: &Vocabulary, mut report: Report) {
         mode.analysis().program.as_ref().and_then(|rules| Lobby::new(rules, None, &Fields::new()).ok());
     let characters = || vocabulary.names("character");
     for (mention, span) in manifest.mentions.iter().cloned() {
+        // Looking for near misses is slow, so it is left out where nothing more would be reported.
+        let severity =
+            if matches!(mention, Mention::Character(_)) { Severity::Error } else { Severity::Warning };
+        if report.is_full(severity) {
+            continue;
+        }
         match mention {
             Mention::Character(name) if !vocabulary.has("character", &name) => {
                 report.error(

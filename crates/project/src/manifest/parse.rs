@@ -8,8 +8,8 @@ use toml::de::{DeTable, DeValue};
 use unic_langid::LanguageIdentifier;
 
 use super::{FORMAT, Look, Manifest, Mention, PlayerRange};
-use crate::did_you_mean;
 use crate::report::Report;
+use crate::{did_you_mean, pasted_character};
 
 type Value<'a> = Spanned<DeValue<'a>>;
 type Entry<'v, 'a> = (&'v str, Range<usize>, &'v Value<'a>);
@@ -34,7 +34,8 @@ pub(crate) fn parse(mut report: Report) -> Manifest {
     // Later errors mostly follow from the first.
     if let Some(error) = errors.iter().min_by_key(|error| error.span().map(|span| span.start)) {
         let message = format!("This is not valid TOML: {}.", error.message().trim_end_matches('.'));
-        report.error(error.span().unwrap_or(0..0), message, None);
+        let span = error.span().unwrap_or(0..0);
+        report.error(span.clone(), message, pasted_character(report.text, span.start));
     }
     let root = Spanned::new(table.span(), DeValue::Table(table.into_inner()));
     // What can be recovered still counts, so that the rules do not lose their libraries over a slip.
@@ -227,8 +228,11 @@ impl Parser<'_> {
     }
 
     fn number(&mut self, value: &Value, key: &str, range: RangeInclusive<i64>) -> Option<i64> {
-        let number =
-            value.get_ref().as_integer().and_then(|n| i64::from_str_radix(n.as_str(), n.radix()).ok());
+        let number = match value.get_ref() {
+            DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix()).ok(),
+            DeValue::String(digits) => digits.trim().parse().ok(),
+            _ => None,
+        };
         let wanted = format!("a whole number from {} to {}", range.start(), range.end());
         self.require(number.filter(|number| range.contains(number)), value, key, &wanted)
     }

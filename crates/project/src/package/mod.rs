@@ -13,6 +13,7 @@ use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, DateTime, System, ZipWriter};
 
 pub use paths::check_paths;
+pub(crate) use paths::folded;
 pub(crate) use read::from_bytes;
 pub use read::read;
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crate::folder::is_clutter;
-use crate::limits;
+use crate::{composed, limits};
 
 const LONGEST_NAME: usize = 255;
 
@@ -12,8 +12,7 @@ pub fn check_paths<'a>(paths: impl IntoIterator<Item = &'a str>) -> Result<(), S
     let (mut files, mut folders) = (HashSet::new(), HashSet::new());
     for path in paths {
         check_path(path).map_err(|why| format!("`{path}` {why}"))?;
-        // Windows and macOS do not tell letter case apart.
-        let folded = path.to_lowercase();
+        let folded = folded(path);
         let parents: Vec<String> =
             folded.match_indices('/').map(|(end, _)| folded[..end].to_owned()).collect();
         if parents.iter().any(|parent| files.contains(parent))
@@ -25,6 +24,11 @@ pub fn check_paths<'a>(paths: impl IntoIterator<Item = &'a str>) -> Result<(), S
         folders.extend(parents);
     }
     Ok(())
+}
+
+/// Windows and macOS do not tell letter case apart, nor macOS the two ways to write an accent.
+pub(crate) fn folded(path: &str) -> String {
+    composed(path).to_lowercase()
 }
 
 fn check_path(path: &str) -> Result<(), &'static str> {

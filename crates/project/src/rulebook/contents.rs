@@ -1,15 +1,11 @@
 //! What a rulebook says, gathered from the rules and the texts.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
-use duskwright_engine::{Fields, Game, Lobby, Viewer};
-use duskwright_lang::Program;
+use duskwright_engine::{Fields, Lobby};
 
+use super::deals::Deals;
 use crate::{Error, Mode, Term, Texts};
-
-/// A deck beyond this is a counter in disguise, and nobody would cut it out.
-const MAX_COPIES: usize = 60;
 
 pub struct Contents {
     pub mode: Term,
@@ -21,6 +17,7 @@ pub struct Contents {
     pub phases: Vec<Group>,
     /// Those that are the same in every game.
     pub lineups: BTreeMap<usize, Vec<String>>,
+    pub slots: usize,
     pub actions: Vec<Term>,
     pub things: Vec<Term>,
     pub events: Vec<Term>,
@@ -53,12 +50,13 @@ impl Contents {
             entries.map(|(kind, name)| term(kind, name)).filter(|term| term.about.is_some()).collect()
         };
         let player_counts = mode.player_counts(Some(&lobby));
-        let deals = Deals::of(mode, &lobby, &player_counts);
+        let deals = Deals::of(mode, program, &lobby);
 
         let team_of =
             |name: &String| program.characters.iter().find(|it| it.name == *name).and_then(|it| it.team);
-        let mut characters = lobby.characters();
-        characters.sort_by_key(team_of);
+        let listed = lobby.characters();
+        let mut characters = listed.clone();
+        characters.sort_by_cached_key(|name| listed.iter().position(|first| team_of(first) == team_of(name)));
         let (mut cast, mut teams, mut deck) = (Vec::new(), Vec::new(), Vec::new());
         for names in characters.chunk_by(|one, next| team_of(one) == team_of(next)) {
             let head = team_of(&names[0]).map(|team| term("team", &program.teams[team as usize].name));
@@ -73,10 +71,13 @@ impl Contents {
             }
             teams.push(Group { head, members });
         }
-        let cards = deals.cards(program, &lobby).into_iter();
-        deck.extend(cards.map(|(name, copies)| Card { term: term("card", &name), team: None, copies }));
+        let cards = deals.cards().into_iter();
+        deck.extend(cards.map(|(name, copies)| Card { term: term("card", name), team: None, copies }));
 
-        let phases = program.phases.iter().map(|phase| {
+        let first_phase = deals.first_phase();
+        let first = program.phases.iter().position(|phase| Some(&phase.name) == first_phase.as_ref());
+        let (before, from_first) = program.phases.split_at(first.unwrap_or_default());
+        let phases = from_first.iter().chain(before).map(|phase| {
             let scenes =
                 phase.scenes.iter().map(|scene| term("scene", &program.scenes[*scene as usize].name));
             let (told, untold): (Vec<_>, _) = scenes.partition(|scene| scene.about.is_some());
@@ -100,6 +101,7 @@ impl Contents {
             wins: wins.map(|win| term("win", &program.wins[*win as usize].name)).collect(),
             phases: phases.collect(),
             lineups: deals.fixed(),
+            slots: lobby.slots(),
             actions: described(&["action"]),
             things: described(&["card", "pile", "track"]),
             events: described(&["event"]),
@@ -110,51 +112,5 @@ impl Contents {
             teams,
             deck,
         })
-    }
-}
-
-/// A few sorted deals for each number of players, since the rules may deal at random.
-struct Deals(BTreeMap<usize, Vec<Vec<String>>>);
-
-impl Deals {
-    fn of(mode: &Mode, lobby: &Lobby, player_counts: &[usize]) -> Self {
-        let deal = |players, seed| {
-            let mut lineup = mode.deal(lobby, players, seed).ok()??;
-            lineup.sort();
-            Some(lineup)
-        };
-        Self(
-            player_counts
-                .iter()
-                .map(|&players| (players, (0..8).filter_map(|seed| deal(players, seed)).collect()))
-                .collect(),
-        )
-    }
-
-    fn fixed(&self) -> BTreeMap<usize, Vec<String>> {
-        let fixed = self.0.iter().filter(|(_, deals)| deals.windows(2).all(|pair| pair[0] == pair[1]));
-        fixed.filter_map(|(players, deals)| Some((*players, deals.first()?.clone()))).collect()
-    }
-
-    fn most_of(&self, character: &str) -> usize {
-        let count = |lineup: &Vec<String>| lineup.iter().filter(|dealt| *dealt == character).count();
-        self.0.values().flatten().map(count).max().unwrap_or_default()
-    }
-
-    /// The cards on the table when the largest game starts.
-    fn cards(&self, program: &Arc<Program>, lobby: &Lobby) -> BTreeMap<String, usize> {
-        let game = self
-            .0
-            .values()
-            .flatten()
-            .last()
-            .and_then(|lineup| Game::start(program.clone(), &lobby.seat(lineup, 0)).ok());
-        let piles = game.into_iter().flat_map(|(game, _)| game.view(Viewer::GameMaster).piles);
-        let mut copies = BTreeMap::new();
-        for card in piles.flat_map(|pile| pile.cards).flatten() {
-            let count = copies.entry(card).or_insert(0);
-            *count = MAX_COPIES.min(*count + 1);
-        }
-        copies
     }
 }

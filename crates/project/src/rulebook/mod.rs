@@ -1,7 +1,10 @@
 //! A mode as one web page for players: its rules, its characters, and cards to cut out.
 
 mod contents;
+mod deals;
 mod html;
+
+use std::collections::BTreeMap;
 
 use contents::{Contents, Group};
 pub use html::escape as escape_html;
@@ -126,7 +129,7 @@ impl Page<'_> {
     fn entries(&mut self, terms: &[Term]) -> String {
         let entry = |term: &Term| {
             let (token, name) = (self.pictures.token(term), escape(&term.name));
-            format!("<li{}>{token}<div><b>{name}</b>{}</div></li>\n", tint(term), about(term))
+            format!("<li{}>{token}<div><b>{name}</b>{}{}</div></li>\n", tint(term), about(term), places(term))
         };
         let entries: String = terms.iter().map(entry).collect();
         if entries.is_empty() { entries } else { format!("<ul class=\"entries\">\n{entries}</ul>") }
@@ -167,8 +170,14 @@ impl Page<'_> {
         };
         let rows: String = contents.cast.iter().filter_map(row).collect();
         let players = escape(&self.word("players", "Players"));
+        let slots = escape(&self.word("slots", "Characters in each line-up that no player is dealt"));
+        let slots = if contents.slots == 0 {
+            String::new()
+        } else {
+            format!("<p class=\"aside\">{slots}: {}</p>", contents.slots)
+        };
         (!rows.is_empty()).then(|| {
-            format!("<div class=\"scroll\"><table>\n<thead><tr><th scope=\"col\">{players}</th>{counts}</tr></thead>\n<tbody>\n{rows}</tbody></table></div>")
+            format!("<div class=\"scroll\"><table>\n<thead><tr><th scope=\"col\">{players}</th>{counts}</tr></thead>\n<tbody>\n{rows}</tbody></table></div>{slots}")
         })
     }
 
@@ -199,6 +208,16 @@ impl Page<'_> {
         let sheets: String = cards.chunks(CARDS_PER_SHEET).map(sheet).collect();
         if sheets.is_empty() { sheets } else { format!("<p class=\"hint\">{}</p>\n{sheets}", escape(&hint)) }
     }
+}
+
+/// What the places of a track or a row of cards mean.
+fn places(term: &Term) -> String {
+    let numbered =
+        |(attribute, text): (&String, _)| Some((attribute.strip_prefix("place-")?.parse().ok()?, text));
+    let places: BTreeMap<u32, &String> = term.attributes.iter().filter_map(numbered).collect();
+    let items: String =
+        places.iter().map(|(place, text)| format!("<li value=\"{place}\">{}</li>", escape(text))).collect();
+    if items.is_empty() { items } else { format!("<ol>{items}</ol>") }
 }
 
 fn about(term: &Term) -> String {

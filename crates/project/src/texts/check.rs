@@ -2,15 +2,16 @@
 
 use std::collections::HashSet;
 
-use duskwright_lang::Diagnostic;
+use duskwright_lang::{Diagnostic, Severity};
 use fluent_syntax::ast::Entry;
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{fluent_source, language_of};
-use crate::report::Report;
+use super::language_of;
+use super::source::Source;
+use crate::report::{MAX_FAULTS, Report};
 use crate::vocabulary::Vocabulary;
-use crate::{FileKind, Mode, readable, suggest};
+use crate::{FileKind, Mode, pasted_character, readable, suggest};
 
 /// Something in the rules that players would see under its bare identifier.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -63,14 +64,19 @@ pub(crate) fn check(mode: &Mode, vocabulary: Option<&Vocabulary>, found: &mut Ve
 }
 
 fn check_file(report: &mut Report, vocabulary: Option<&Vocabulary>) {
-    let source = fluent_source(report.text);
+    let Source { text: source, too_complex } = Source::of(report.text);
+    for start in too_complex {
+        let help = "Split it into several messages that refer to each other.";
+        report.error(start..start, "This text has too many placeables or calls.".into(), Some(help.into()));
+    }
     let (resource, errors) = match fluent_syntax::parser::parse_runtime(source.as_str()) {
         Ok(resource) => (resource, Vec::new()),
         Err(recovered) => recovered,
     };
-    for error in errors {
+    for error in errors.into_iter().take(MAX_FAULTS) {
         let help = "Write `id = text`, and indent further lines and `.attribute = text` under it.";
-        report.error(error.pos, format!("This text cannot be read. {}.", error.kind), Some(help.into()));
+        let help = pasted_character(report.text, error.pos.start).unwrap_or_else(|| help.into());
+        report.error(error.pos, format!("This text cannot be read. {}.", error.kind), Some(help));
     }
     let ids: Vec<&str> = resource
         .body
@@ -82,6 +88,9 @@ fn check_file(report: &mut Report, vocabulary: Option<&Vocabulary>) {
         vocabulary.into_iter().flat_map(Vocabulary::ids).filter(|id| !written.contains(&**id)).collect();
     let mut seen = HashSet::new();
     for id in ids {
+        if report.is_full(Severity::Warning) {
+            break;
+        }
         // The parser keeps no positions, but each id is a slice of the source.
         let start = id.as_ptr().addr() - source.as_ptr().addr();
         let span = start..start + id.len();

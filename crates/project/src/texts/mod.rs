@@ -2,6 +2,7 @@
 
 mod check;
 mod render;
+mod source;
 
 use std::collections::BTreeSet;
 
@@ -77,7 +78,7 @@ impl Mode {
             bundle.set_use_isolating(false);
             let _ = bundle.add_builtins();
             for (path, _) in files.iter().filter(|(_, of_file)| *of_file == tag) {
-                let text = fluent_source(&self.files().text(path).unwrap_or_default());
+                let text = source::Source::of(&self.files().text(path).unwrap_or_default()).text;
                 bundle
                     .add_resource_overriding(FluentResource::try_new(text).unwrap_or_else(|(rest, _)| rest));
             }
@@ -96,17 +97,6 @@ impl Mode {
 fn language_of(path: &str) -> Option<LanguageIdentifier> {
     let tag: LanguageIdentifier = path.strip_prefix("texts/")?.split(['/', '.']).next()?.parse().ok()?;
     (tag.language.as_str().len() <= 3).then_some(tag)
-}
-
-/// Fluent refuses a line indented by tabs, which is how many editors indent. Offsets stay the same.
-fn fluent_source(text: &str) -> String {
-    let mut source = String::with_capacity(text.len());
-    for line in text.split_inclusive('\n') {
-        let rest = line.trim_start_matches([' ', '\t']);
-        source.extend(std::iter::repeat_n(' ', line.len() - rest.len()));
-        source.push_str(rest);
-    }
-    source
 }
 
 impl Texts {

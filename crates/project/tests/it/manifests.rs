@@ -11,7 +11,7 @@ fn every_key_is_read() {
         author = "A. Designer"
         license = "CC0"
         language = "pt-br"
-        players = { min = 3, max = 4 }
+        players = { min = 3, max = "4" }
         [lineups]
         3 = { Farmer = 2, LittleWolf = 1 }
         4 = ["LittleWolf", "Farmer", "Farmer", "Farmer"]
@@ -43,6 +43,7 @@ fn each_fault_is_named_at_its_line() {
     for (manifest, expected) in [
         ("\nname = Tiny", "Error mode.toml:2: This is not valid TOML"),
         ("format = 2", "Error mode.toml:1: This mode has format 2, and this Duskwright reads up to 1."),
+        ("name\u{a0}= \"Tiny\"", "Error mode.toml:1: This is not valid TOML"),
         ("name = 3", "Error mode.toml:1: `name` takes a text in quotes."),
         ("players = { min = 5, max = 3 }", "Error mode.toml:1: `players` needs a `min` and a `max`"),
         ("language = \"English\"", "Error mode.toml:1: `English` is not a language code."),
@@ -74,6 +75,15 @@ fn each_fault_is_named_at_its_line() {
 }
 
 #[test]
+fn a_pasted_character_is_named() {
+    for (manifest, help) in
+        [("name\u{a0}= 'A'", "Column 5 has a no-break"), ("name = “A”", "Column 8 has a curly")]
+    {
+        assert!(faults(&mode_with(&[("mode.toml", manifest)]))[0].contains(help), "{manifest}");
+    }
+}
+
+#[test]
 fn a_line_up_is_held_to_valid_usage() {
     let limit = "extend character LittleWolf { func valid_usage { if $count > 1 { 1 } else { $count } } }";
     let mode =
@@ -86,8 +96,8 @@ fn a_line_up_is_held_to_valid_usage() {
 
 #[test]
 fn an_image_is_found_whatever_its_case_and_slashes() {
-    let mode = mode_with(&[("images/Cast/Wolf.svg", "<svg/>")]);
-    for path in ["images/Cast/Wolf.svg", "cast\\wolf.SVG", "./Cast/Wolf.svg"] {
+    let mode = mode_with(&[("images/Cast/Wolf.svg", "<svg/>"), ("images/Jo\u{308}rg.svg", "<svg/>")]);
+    for path in ["images/Cast/Wolf.svg", "cast\\wolf.SVG", "./Cast/Wolf.svg", "J\u{d6}RG.svg"] {
         assert_eq!(mode.image_url(path).as_deref(), Some("data:image/svg+xml;base64,PHN2Zy8+"), "{path}");
     }
     assert_eq!(mode.image("rules.w5logic"), None);

@@ -15,6 +15,23 @@ fn a_rulebook_has_the_rules_and_enough_cards_for_every_line_up() {
 }
 
 #[test]
+fn a_rulebook_starts_with_the_first_phase_and_prints_optional_decks() {
+    let rules = r##"setting Omens = false; card Fog; track Doom {}
+        pile Deck; extend mode Tiny { func create { if Omens { put(repeat(4, card Fog), Deck); } } }
+        phase Dusk { func next { phase Day } func background { "" } func theme { "#000000" } }"##;
+    let texts = "track-Doom = Doom\n .about = It nears.\n .place-10 = The end\n .place-2 = A chill";
+    let mode = mode_with(&[
+        ("a.w5logic", rules),
+        ("mode.toml", "lineups.2 = { Farmer = 2 }"),
+        ("texts/en.ftl", texts),
+    ]);
+    let page = rulebook(&mode, None, None).unwrap();
+    assert!(page.find("Day</h3>").unwrap() < page.find("Dusk</h3>").unwrap());
+    assert_eq!(page.matches("<b>Fog</b>").count(), 4);
+    assert!(page.contains("<li value=\"2\">A chill</li><li value=\"10\">The end</li>"));
+}
+
+#[test]
 fn a_modes_words_stay_text() {
     let markup = "<script>\"'&</script>";
     let ids =

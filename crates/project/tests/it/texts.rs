@@ -56,6 +56,34 @@ fn a_broken_text_is_an_error_that_stops_neither_play_nor_the_other_texts() {
 }
 
 #[test]
+fn deep_nesting_is_refused_or_fits_a_small_stack() {
+    let nested =
+        |opening: &str, closing: &str, depth| format!("{}1{}", opening.repeat(depth), closing.repeat(depth));
+    let check = move || {
+        for (text, is_allowed) in [
+            (nested("{", "}", 100), true),
+            (nested("{ 1 ->\n *[a] ", "\n }", 100), true),
+            (format!("{{{}}}", nested("NUMBER(", ")", 24)), true),
+            (nested("{", "}", 100_000), false),
+            (format!("{{{}}}", nested("\nF (", ")", 100_000)), false),
+            (format!("{{{}}}", nested("-term.a(\"})\", ", ")", 100_000)), false),
+        ] {
+            let mode = mode_with(&[("texts/en.ftl", &format!("phase-Day = {text}\nscene-Square = Market"))]);
+            assert_eq!(faults(&mode).is_empty(), is_allowed, "{}", &text[..20]);
+            let texts = mode.texts(None);
+            assert_eq!(texts.name("phase", "Day") != "Day", is_allowed);
+            assert_eq!(texts.name("scene", "Square"), "Market");
+        }
+    };
+    std::thread::Builder::new().stack_size(2 << 20).spawn(check).unwrap().join().unwrap();
+}
+
+#[test]
+fn a_file_of_nothing_but_faults_gives_a_hundred() {
+    assert_eq!(faults(&mode_with(&[("texts/en.ftl", &"a = b\n".repeat(20_000))])).len(), 100);
+}
+
+#[test]
 fn slips_repeats_and_stray_files_are_warned_of() {
     let mode = mode_with(&[
         ("texts/en.ftl", "character-Farmr = A\nphase-Day = B\nphase-Day = C"),

@@ -35,6 +35,8 @@ fn every_key_of_expect_can_fail() {
         r#""notices": ["Seen"]"#,
         r#""notices_include": ["Seen"]"#,
         r#""shown": [{}]"#,
+        r#""results": ["Trial"]"#,
+        r#""used": ["Spy"]"#,
         r#""chat": ["Hello"]"#,
         r#""can_chat": false"#,
         r#""outcome": "aborted""#,
@@ -43,6 +45,13 @@ fn every_key_of_expect_can_fail() {
     ] {
         assert_eq!(failures(&format!("{{\"expect\": {{{expected}}}}}")).len(), 1, "{expected}");
     }
+}
+
+#[test]
+fn empty_fields_mean_that_there_are_none() {
+    let steps = r#"{"override": {"seat": 0, "add_label": "Debt", "fields": {"coins": 1}}},
+        {"expect": {"label_fields": {"Ada": {"Debt": {}}}}}"#;
+    assert!(failures(steps)[0].ends_with(r#"actual:   {"coins": 1}"#));
 }
 
 #[test]
@@ -90,6 +99,9 @@ fn a_file_that_is_no_scenario_fails_with_the_cause() {
         ("{\"seats\": [\"Nobody\"], \"steps\": []}", "The game cannot start."),
         ("{\"seats\": {\"all\": \"Thief\"}, \"steps\": []}", "A seat cannot be called `all`."),
         (&deep, "line 1:"),
+        ("{“seats”: []}", "Column 2 has a curly quote"),
+        ("{\"sead\": 4}", "Did you mean `se"),
+        ("{\"win\": \"Caught\"}", "has no key `win`"),
     ] {
         let found = failures_of("a.json", text);
         assert!(found.len() == 1 && found[0].contains(reason), "{reason}: {found:?}");

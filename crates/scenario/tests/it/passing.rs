@@ -14,7 +14,9 @@ fn several_vote_in_one_step() {
         {"expect": {"round": 1, "votings": [{"votes": [0, 2, 0, 0], "waiting_for": ["Ben"], "can_finish": true}]}},
         {"vote": {"voting": "Trial", "voter": "Ada", "option": "Cy"}, "refused": true},
         {"vote": {"voting": "Trial", "voters": "all", "option": "Nobody", "finish": true}},
-        {"expect": {"disabled": ["Ben"], "win": "Caught", "outcome": {"winners": ["Cy", "Ada"]}}}"#,
+        {"expect": {"results": [{"voting": "Trial", "options": ["Ben", "Nobody"], "votes": [2, 1],
+                "voters": [["Ada", "Cy"], ["Ben"]], "fields": {}}],
+            "disabled": ["Ben"], "win": "Caught", "outcome": {"winners": ["Cy", "Ada"]}}}"#,
     );
 }
 
@@ -49,7 +51,8 @@ fn private_messages_reach_only_their_viewer() {
         r#"{"use": {"action": "Spy", "actor": "Ada", "option": "Ben"}}, {"chat": {"from": "Cy", "text": "Hm?"}},
         {"expect": {
             "notices": [{"name": "Seen", "fields": {"who": "Ben"}, "to": ["Ada"]}],
-            "notices_include": ["Seen"],
+            "notices_include": [{"question": {"function": "is_thief", "arguments": ["Ben"]}}],
+            "used": [{"action": "Spy", "actor": "Ada", "option": "Ben"}],
             "shown": [{"seat": "Ben", "character": "Thief", "to": ["Ada"]}],
             "views": {
                 "Ada": {"notices": ["Seen"], "characters": {"Ben": "Thief"}},
@@ -113,6 +116,14 @@ fn a_rule_error_is_a_refusal_that_changes_nothing() {
     passes(
         r#"{"use": {"action": "Fumble", "actor": 0}, "refused": "zero"}, {"expect": {"tracks": {"Unrest": 0}}}"#,
     );
+}
+
+#[test]
+fn files_from_other_tools_are_read() {
+    let text =
+        "[{\n\"description\": \"x\", \"id\": 7, \"seats\": {\"Zoe\u{308}\": \"Thief\", \"Al\": \"Trader\"},
+        \"slots\": [\"Trader\"], \"steps\": [{\"expect\": {\"enabled\": [\"Zo\u{eb}\", \"Al\"]}}]}]";
+    assert_eq!(failures_of("indented.jsonl", text), [""; 0]);
 }
 
 #[test]
