@@ -8,6 +8,7 @@ mod saving;
 
 pub mod modes;
 pub mod packages;
+pub mod play;
 pub mod preferences;
 pub mod rules;
 pub mod sessions;

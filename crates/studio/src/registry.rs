@@ -7,6 +7,7 @@ pub(crate) fn apis() -> Vec<Api> {
         // One a line.
         crate::modes::api(),
         crate::packages::api(),
+        crate::play::api(),
         crate::preferences::api(),
         crate::rules::api(),
         crate::sessions::api(),

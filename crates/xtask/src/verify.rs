@@ -6,6 +6,7 @@ use crate::process::{self, Result, cargo};
 const CHECKS: &[(&str, &str)] = &[
     // One a line.
     ("editor-speed", "run --release -p duskwright-ide --example editor-speed"),
+    ("save-to-table", "run --release -p duskwright-studio-core --example reload"),
     ("store-kills", "run --release -p duskwright-store --example kills"),
     ("bundled-games", "test --release -p duskwright-lab -- --ignored --nocapture"),
 ];

@@ -13,6 +13,7 @@ export const WORKSPACES: readonly Workspace[] = [
   { id: 'rules', title: 'Rules', icon: 'quill-ink', load: () => import('./rules/Rules.svelte') },
 
   // Playing.
+  { id: 'table', title: 'Table', icon: 'round-table', load: () => import('./table/TableWorkspace.svelte') },
 
   // Clocktower.
 ];

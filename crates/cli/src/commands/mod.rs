@@ -23,6 +23,7 @@ mod fmt;
 mod lsp;
 mod new;
 mod pack;
+mod play;
 mod rulebook;
 mod simulate;
 mod test;
@@ -39,6 +40,8 @@ commands! {
     Fmt => fmt,
     /// Serve the language server protocol to an editor
     Lsp => lsp,
+    /// Play a game in the terminal, with bots in the other seats
+    Play => play,
     /// Play many games with bots and count how they end
     Simulate => simulate,
     /// Check and test a mode, then write it as one .duskmode file

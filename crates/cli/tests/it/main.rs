@@ -3,6 +3,7 @@ mod conformance;
 mod formatting;
 mod language_server;
 mod packing;
+mod playing;
 mod shipped;
 mod simulating;
 

@@ -3,5 +3,6 @@ mod modes;
 mod packages;
 mod rules;
 mod sessions;
+mod play;
 mod shell;
 mod watching;

@@ -1,4 +1,4 @@
-mod arguments;
+pub(super) mod arguments;
 mod report;
 
 use std::io::{IsTerminal, Write};

@@ -1,0 +1,128 @@
+//! `play`: a game in the terminal, stored like one in the window.
+
+mod input;
+mod screen;
+
+use std::io::BufRead;
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Result, bail};
+use duskwright_engine::Datum;
+use duskwright_store::{SessionId, Store, data_dir};
+use duskwright_table::{Activity, GameMaster, GamePlan, LobbyEdit, Pace, Rules, Session, lobby};
+
+use super::simulate::arguments::{self, Lineup};
+use crate::mode_arg::ModeArg;
+use crate::{Outcome, Status};
+use input::Request;
+use screen::Screen;
+
+#[derive(clap::Args)]
+pub struct Args {
+    /// A folder, a .duskmode package, a .w5logic file, or the name of a bundled mode
+    #[arg(value_name = "MODE", required_unless_present = "resume")]
+    path: Option<PathBuf>,
+    /// Which mode, where the rules declare several
+    #[arg(long, value_name = "NAME")]
+    mode: Option<String>,
+    /// Go on with a stored session; `sessions` lists them
+    #[arg(long, value_name = "ID", exclusive = true)]
+    resume: Option<SessionId>,
+    /// Let the mode deal for this many players
+    #[arg(long, value_name = "N")]
+    players: Option<usize>,
+    /// The line-up, such as Villager=6,Werewolf=2
+    #[arg(long, value_parser = arguments::lineup, conflicts_with = "players")]
+    seats: Option<Lineup>,
+    /// The character that the first seat is dealt
+    #[arg(long = "as", value_name = "CHARACTER")]
+    character: Option<String>,
+    /// How many seats you play; with 0 you watch the bots [default: 1, or 0 for a game master]
+    #[arg(long, value_name = "N")]
+    people: Option<usize>,
+    /// Be the game master, who sees everything and answers the rules' questions
+    #[arg(long)]
+    game_master: bool,
+    /// One of the mode's settings, such as Omens=true
+    #[arg(long = "set", value_name = "NAME=VALUE", value_parser = arguments::setting)]
+    settings: Vec<(String, Datum)>,
+    /// The same seed gives the same deal and bots
+    #[arg(long)]
+    seed: Option<u64>,
+    /// The language of the mode's texts, such as de
+    #[arg(long)]
+    language: Option<String>,
+}
+
+pub fn run(args: Args) -> Outcome {
+    let store = Store::open(&data_dir()?)?;
+    converse(match args.resume {
+        Some(id) => Session::resume(store, id)?,
+        None => start(store, args)?,
+    })
+}
+
+/// Plays a session until it ends or the person leaves.
+pub fn converse(mut session: Session) -> Outcome {
+    let (mut screen, mut lines) = (Screen::default(), std::io::stdin().lock().split(b'\n'));
+    say!("Session {}, seed {}. Type `help` for the commands.", session.id(), session.setup().seed);
+    loop {
+        session.settle();
+        let table = session.state();
+        screen.show(&table);
+        if table.activity == Activity::Over {
+            return Ok(Status::Fine);
+        }
+        let line = lines.next().transpose()?;
+        match line.map_or(Ok(Request::Quit), |line| input::read(&String::from_utf8_lossy(&line), &table)) {
+            Ok(Request::Commands(commands)) => {
+                if let Err(error) = commands.into_iter().try_for_each(|command| session.command(command)) {
+                    say!("! {error}");
+                }
+            }
+            Ok(Request::Table) => screen::table(&table.view),
+            Ok(Request::Why) => match screen.latest_entry() {
+                Some(entry) => screen::explanation(&session.why(entry)?),
+                None => say!("Nothing has happened yet."),
+            },
+            Ok(Request::Help) => say!("{}", input::HELP),
+            Ok(Request::Quit) => {
+                say!("Go on later with: duskwright play --resume {}", session.id());
+                return Ok(Status::fine_if(!screen::has_failed(&table)));
+            }
+            Err(advice) => say!("! {advice}"),
+        }
+    }
+}
+
+fn start(store: Store, args: Args) -> Result<Session> {
+    let (mode, _) =
+        ModeArg { path: args.path.unwrap_or_default(), name: args.mode.clone() }.open_checked()?;
+    let origin = mode.origin().canonical().to_string();
+    let rules = Rules::new(Arc::new(mode), args.language.as_deref());
+    let mut plan = GamePlan {
+        mode: args.mode,
+        lineup: args.seats.map(|seats| seats.0).unwrap_or_default(),
+        seed: args.seed.map(|seed| seed.to_string()).unwrap_or_default(),
+        settings: args.settings.into_iter().collect(),
+        language: args.language,
+        ..GamePlan::proposed(&rules)
+    };
+    plan.check_names(&rules)?;
+    plan = lobby(&rules, Some(plan), args.players.map(|count| LobbyEdit::Players { count }))?.plan;
+    let judged = lobby(&rules, Some(plan), Some(LobbyEdit::Pin { seat: 0, character: args.character }))?;
+    if let Some(problem) = judged.problem {
+        bail!(problem);
+    }
+    let mut plan = judged.plan;
+    let people = args.people.unwrap_or(usize::from(!args.game_master));
+    plan.players.iter_mut().enumerate().for_each(|(seat, player)| player.bot = seat >= people);
+    plan.table.pace = Pace::Instant;
+    if args.game_master {
+        plan.table.game_master = GameMaster::Unseated;
+    } else if people == 0 {
+        plan.table.game_master = GameMaster::Bot;
+    }
+    Ok(Session::start(store, rules, origin, &plan)?)
+}

@@ -1,0 +1,169 @@
+//! The game on the table: setting it up, playing it, and looking behind it.
+
+mod live;
+
+use std::path::Path;
+use std::sync::Arc;
+
+use duskwright_project::{Mode, Origin, folder_name, write_atomic};
+use duskwright_store::SessionId;
+use duskwright_table::present::Rulebook;
+use duskwright_table::{
+    Explanation, GamePlan, InspectedSection, LobbyEdit, LobbyState, Pace, Rules, Session, TableCommand,
+};
+
+pub use live::LiveTable;
+
+use crate::modes::{self, OpenMode};
+use crate::{Error, Result, Studio, Topic, api};
+
+pub const CHANGED: Topic<LiveTable> = Topic::new("play.changed");
+
+api! { "play",
+    commands {
+        state(), lobby(plan, edit), start(plan), quick_start(character, pace), resume(id), replay(id), rematch(),
+        close(), command(command), use_current_rules(), rulebook(), image(path), why(entry), inspect(),
+        save_test(name),
+    }
+    events { CHANGED }
+    start = live::subscribe
+}
+
+pub fn state(studio: &Studio) -> Result<LiveTable> {
+    Ok(live::state(studio))
+}
+
+/// Edits a plan for the open mode, or proposes one.
+pub fn lobby(studio: &Studio, plan: Option<GamePlan>, edit: Option<LobbyEdit>) -> Result<LobbyState> {
+    let language = plan.as_ref().and_then(|plan| plan.language.as_deref());
+    let rules = Rules::new(playable(&*modes::require(studio)?), language);
+    Ok(duskwright_table::lobby(&rules, plan, edit)?)
+}
+
+pub fn start(studio: &Studio, plan: GamePlan) -> Result<LiveTable> {
+    let mode = playable(&*modes::require(studio)?);
+    start_mode(studio, mode.clone(), mode.origin().to_string(), &plan)
+}
+
+/// As [`start`], for a mode that need not be the open one.
+pub fn start_mode(studio: &Studio, mode: Arc<Mode>, origin: String, plan: &GamePlan) -> Result<LiveTable> {
+    let rules = Rules::new(mode, plan.language.as_deref());
+    Ok(live::seat(studio, Some(Session::start(studio.store()?, rules, origin, plan)?)))
+}
+
+/// The mode's usual game with one person, who is dealt `character` if it is given.
+pub fn quick_start(studio: &Studio, character: Option<String>, pace: Option<Pace>) -> Result<LiveTable> {
+    let proposal = lobby(studio, None, Some(LobbyEdit::Pin { seat: 0, character }))?;
+    if let Some(problem) = proposal.problem {
+        return Err(Error::new(problem));
+    }
+    let mut plan = proposal.plan;
+    plan.table.pace = pace.unwrap_or_default();
+    start(studio, plan)
+}
+
+pub fn resume(studio: &Studio, id: SessionId) -> Result<LiveTable> {
+    Ok(take_up(studio, Session::resume(studio.store()?, id)?))
+}
+
+pub fn replay(studio: &Studio, id: SessionId) -> Result<LiveTable> {
+    Ok(take_up(studio, Session::replay(studio.store()?, id)?))
+}
+
+/// Deals anew to the same players, under the latest rules if the mode is open.
+pub fn rematch(studio: &Studio) -> Result<LiveTable> {
+    let (own, origin, plan) = live::read(studio, |session| {
+        Ok((session.rules().mode.clone(), session.origin().to_owned(), session.rematch_plan()))
+    })?;
+    let mode = open_mode_from(studio, &origin).and_then(|open| open.good.clone()).unwrap_or(own);
+    start_mode(studio, mode, origin, &plan)
+}
+
+/// Leaves the table. The session is stored already.
+pub fn close(studio: &Studio) -> Result<LiveTable> {
+    Ok(live::seat(studio, None))
+}
+
+pub fn command(studio: &Studio, command: TableCommand) -> Result<LiveTable> {
+    live::change(studio, |session| Ok(session.command(command)?))
+}
+
+pub fn use_current_rules(studio: &Studio) -> Result<LiveTable> {
+    live::change(studio, |session| {
+        let mode = playable(&*require_own_mode(studio, session)?);
+        session.reload(mode);
+        Ok(())
+    })
+}
+
+pub fn rulebook(studio: &Studio) -> Result<Rulebook> {
+    live::read(studio, |session| Ok(session.wording().rulebook(session.setup().mode.as_deref())?))
+}
+
+/// One of the session's own images, as a `data:` URL.
+pub fn image(studio: &Studio, path: String) -> Result<Option<String>> {
+    live::read(studio, |session| Ok(session.rules().mode.image_url(&path)))
+}
+
+pub fn why(studio: &Studio, entry: u32) -> Result<Explanation> {
+    live::read(studio, |session| Ok(session.why(entry)?))
+}
+
+pub fn inspect(studio: &Studio) -> Result<Vec<InspectedSection>> {
+    live::read(studio, |session| Ok(session.inspect()))
+}
+
+/// Writes the game so far as a new scenario of the open mode, and gives its path in the mode.
+pub fn save_test(studio: &Studio, name: String) -> Result<String> {
+    if name.trim().is_empty() {
+        return Err(Error::new("A test needs a name."));
+    }
+    let (open, scenario) = live::read(studio, |session| {
+        let (program, names) = (session.rules().program()?, session.player_names());
+        let scenario =
+            duskwright_scenario::record(program, session.setup(), &session.actions(), &name, &names)?;
+        Ok((require_own_mode(studio, session)?, scenario))
+    })?;
+    let stem = folder_name(&name);
+    let mut file = format!("tests/{stem}.json");
+    for number in 2.. {
+        if open.resolve(&file)?.symlink_metadata().is_err() {
+            break;
+        }
+        file = format!("tests/{stem}-{number}.json");
+    }
+    let path = open.resolve(&file)?;
+    if let Some(folder) = path.parent() {
+        std::fs::create_dir_all(folder).map_err(|cause| Error::io("create", folder, cause))?;
+    }
+    write_atomic(&path, scenario.as_bytes())?;
+    modes::reload(studio);
+    Ok(file)
+}
+
+/// The last good rules, or else the broken ones, which then say why they cannot be played.
+fn playable(open: &OpenMode) -> Arc<Mode> {
+    open.good.as_ref().unwrap_or(&open.latest).clone()
+}
+
+/// The open mode, if it is the one at `origin`.
+fn open_mode_from(studio: &Studio, origin: &str) -> Option<Arc<OpenMode>> {
+    modes::current(studio).filter(|open| open.latest.origin().to_string() == origin)
+}
+
+fn require_own_mode(studio: &Studio, session: &Session) -> Result<Arc<OpenMode>> {
+    let missing =
+        || Error::new("This game runs on its own copy of a mode that is not open. Open that mode first.");
+    open_mode_from(studio, session.origin()).ok_or_else(missing)
+}
+
+/// Seats a stored session, and opens its mode too, so that edits reach the game.
+fn take_up(studio: &Studio, session: Session) -> LiveTable {
+    if open_mode_from(studio, session.origin()).is_none()
+        && let Ok(origin) = Origin::locate(Path::new(session.origin()))
+    {
+        // The session has its own rules, so the mode may have gone, or be one that the user never opened.
+        let _ = modes::open(studio, origin);
+    }
+    live::seat(studio, Some(session))
+}

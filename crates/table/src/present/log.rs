@@ -1,0 +1,218 @@
+//! Events and actions as sentences.
+
+use duskwright_engine::{Action, Datum, Fields, Happening, SeatId, SeenEvent, Tally, VotingRef};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::Wording;
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct LogEntry {
+    /// Counts the viewer's own events.
+    pub number: u32,
+    pub kind: LogKind,
+    pub text: String,
+    /// Who wrote a chat message.
+    pub speaker: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum LogKind {
+    Phase,
+    Notice,
+    /// Told in private.
+    Secret,
+    Chat,
+    /// A single vote or answer.
+    Vote,
+    /// How a voting came out.
+    Result,
+    /// A seat's fate, or an action that it took.
+    Change,
+    /// The machinery: scenes, labels, piles and counters.
+    Detail,
+    Ending,
+}
+
+pub(super) fn is_secret(what: &Happening) -> bool {
+    matches!(
+        what,
+        Happening::Notice { private: true, .. } | Happening::Shown { .. } | Happening::BeliefChanged { .. }
+    )
+}
+
+impl Wording<'_> {
+    pub fn log_entry(&self, event: &SeenEvent) -> LogEntry {
+        let (kind, text) = self.sentence(&event.what);
+        let speaker = match event.what {
+            Happening::Chat { from, .. } => Some(self.actor(from)),
+            _ => None,
+        };
+        LogEntry {
+            number: event.number,
+            kind: if is_secret(&event.what) { LogKind::Secret } else { kind },
+            text,
+            speaker,
+        }
+    }
+
+    fn sentence(&self, what: &Happening) -> (LogKind, String) {
+        use Happening::*;
+        use LogKind::{Change, Detail, Vote};
+        let character = |name| self.name("character", name);
+        match what {
+            PhaseEntered { phase, round } => (LogKind::Phase, self.phase_title(phase, *round)),
+            SceneEntered { scene } => (Detail, format!("Scene: {}", self.name("scene", scene))),
+            VotingOpened { voting, target, fields } => {
+                (Detail, format!("{} opens.", self.voting_title(voting, *target, fields)))
+            }
+            VoteCast { voter, target, option, withdrawn, .. } => {
+                let verb = match withdrawn {
+                    true => "takes back",
+                    false if voter == target => "picks",
+                    false if matches!(option, Datum::Seat(_)) => "votes for",
+                    false => "votes",
+                };
+                (Vote, format!("{} {verb} {}.", self.actor(*voter), self.datum(option)))
+            }
+            VotingFinished { voting, target, fields, tallies } => {
+                let title = self.voting_title(voting, *target, fields);
+                match tallies.is_empty() {
+                    true => (Detail, format!("{title} is over.")),
+                    false => (LogKind::Result, format!("{title}: {}", self.tallies(tallies, *target))),
+                }
+            }
+            VotingCancelled { voting, target } => {
+                (Detail, format!("{} is called off.", self.voting_title(voting, *target, &Fields::new())))
+            }
+            Notice { name, seats, fields, .. } => {
+                (LogKind::Notice, self.rules.texts.notice(name, seats, fields, &|seat| self.seat(seat)))
+            }
+            Shown { seat, character: name } => {
+                (Change, format!("{} is shown as {}.", self.seat(*seat), character(name)))
+            }
+            Asked { question, seat, fields } => {
+                (Detail, format!("{} is asked: {}", self.actor(*seat), self.question(question, fields)))
+            }
+            Answered { question, seat, fields, answer } => {
+                let (question, answer) = (self.question(question, fields), self.datum(answer));
+                (Vote, format!("{} answers “{question}”: {answer}.", self.actor(*seat)))
+            }
+            ActionUsed { action, actor, option } => {
+                (Change, self.used(action, *actor, option.as_ref()) + ".")
+            }
+            Chat { text, .. } => (LogKind::Chat, text.clone()),
+            EnabledChanged { seat, enabled: true } => {
+                (Change, format!("{} is back in play.", self.seat(*seat)))
+            }
+            EnabledChanged { seat, .. } => (Change, format!("{} is out of play.", self.seat(*seat))),
+            CharacterChanged { seat, character: name } => {
+                (Change, format!("{} is now {}.", self.seat(*seat), character(name)))
+            }
+            BeliefChanged { seat, character: name, team } => {
+                let side =
+                    team.as_ref().map(|team| format!(" ({})", self.name("team", team))).unwrap_or_default();
+                (Change, format!("{} is told: you are {}{side}.", self.seat(*seat), character(name)))
+            }
+            AlignmentChanged { seat, team } => {
+                let side =
+                    team.as_ref().map_or("the character's team".to_owned(), |team| self.name("team", team));
+                (Change, format!("{} now sides with {side}.", self.seat(*seat)))
+            }
+            LabelAdded { seat, label, fields } => {
+                (Detail, format!("{} gains {}.", self.holder(*seat), self.label(label, fields)))
+            }
+            LabelRemoved { seat, label, fields } => {
+                (Detail, format!("{} loses {}.", self.holder(*seat), self.label(label, fields)))
+            }
+            CounterChanged { counter, seat, value } => (
+                Detail,
+                format!("{} is now {value}.", self.owned(self.counter_kind(counter), counter, *seat)),
+            ),
+            PileChanged { pile, seat, cards } => {
+                let cards = self.datum(&Datum::List(cards.iter().cloned().map(Datum::Card).collect()));
+                (Detail, format!("{} now holds {cards}.", self.owned("pile", pile, *seat)))
+            }
+            EventStarted { event } => {
+                let event = self.emblem("event", event);
+                (
+                    LogKind::Notice,
+                    event.about.map_or(event.name.clone(), |about| format!("{}: {about}", event.name)),
+                )
+            }
+            SeatJoined { seat } => (Change, format!("{} joins the table.", self.seat(*seat))),
+            SeatLeft { seat } => (Change, format!("{} leaves the table.", self.seat(*seat))),
+            SeatMoved { seat, position } => {
+                (Change, format!("{} moves to place {}.", self.seat(*seat), u32::from(*position) + 1))
+            }
+            Ended { outcome } => (LogKind::Ending, self.ending(outcome).title),
+        }
+    }
+
+    /// An action as a clause, such as "Ada votes for Bram in Trial".
+    pub fn action(&self, action: &Action) -> String {
+        let voting = |voting: &VotingRef| self.voting_title(&voting.name, voting.target, &Fields::new());
+        match action {
+            Action::Vote { voting: name, voter, option } => {
+                format!("{} votes for {} in {}", self.actor(*voter), self.datum(option), voting(name))
+            }
+            Action::Finish { voting: name } => format!("{} is counted", voting(name)),
+            Action::Cancel { voting: name } => format!("{} is called off", voting(name)),
+            Action::Skip => "The open votings are skipped".to_owned(),
+            Action::Answer { question, answer } => {
+                format!("{} is answered with {}", duskwright_project::readable(question), self.datum(answer))
+            }
+            Action::Use { action, actor, option } => self.used(action, *actor, option.as_ref()),
+            Action::Chat { from, .. } => format!("{} writes a message", self.actor(*from)),
+            Action::Step => "The game moves on by one step".to_owned(),
+            Action::SetPacing { .. } => "The pacing is changed".to_owned(),
+            Action::Join { character, .. } => {
+                format!("A player joins as {}", self.name("character", character))
+            }
+            Action::Leave { seat } => format!("{} leaves", self.seat(*seat)),
+            Action::Move { seat, .. } => format!("{} changes places", self.seat(*seat)),
+            Action::Override { .. } => "The game master overrides the rules".to_owned(),
+        }
+    }
+
+    fn used(&self, action: &str, actor: Option<SeatId>, option: Option<&Datum>) -> String {
+        let pick = option.map(|option| format!(": {}", self.datum(option))).unwrap_or_default();
+        format!("{} uses {}{pick}", self.actor(actor), self.name("action", action))
+    }
+
+    fn voting_title(&self, name: &str, target: Option<SeatId>, fields: &Fields) -> String {
+        let name = self.voting_name(name, target, fields);
+        target.map_or(name.clone(), |target| format!("{name} ({})", self.seat(target)))
+    }
+
+    /// The most votes first.
+    fn tallies(&self, tallies: &[Tally], target: Option<SeatId>) -> String {
+        let mut sorted: Vec<&Tally> = tallies.iter().collect();
+        sorted.sort_by_key(|tally| std::cmp::Reverse(tally.votes));
+        let tally = |tally: &&Tally| {
+            let option = self.datum(&tally.option);
+            match (tally.votes, tally.voters.as_slice()) {
+                (_, [only]) if Some(*only) == target => option,
+                (None, _) => option,
+                (Some(votes), []) => format!("{option} {votes}"),
+                (Some(votes), voters) => format!("{option} {votes} ({})", self.seat_list(voters)),
+            }
+        };
+        sorted.iter().map(tally).collect::<Vec<_>>().join(" · ")
+    }
+
+    fn holder(&self, seat: Option<SeatId>) -> String {
+        seat.map_or_else(|| "The game".to_owned(), |seat| self.seat(seat))
+    }
+
+    fn label(&self, label: &str, fields: &Fields) -> String {
+        let name = self.name("label", label);
+        if fields.is_empty() { name } else { format!("{name} ({})", self.fields(fields)) }
+    }
+
+    fn owned(&self, kind: &str, name: &str, owner: Option<SeatId>) -> String {
+        let name = self.name(kind, name);
+        owner.map_or(name.clone(), |owner| format!("{name} of {}", self.seat(owner)))
+    }
+}

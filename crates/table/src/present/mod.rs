@@ -1,0 +1,115 @@
+//! Puts one viewer's `View` and events into words. Nothing here can reach the game itself, so the
+//! result holds no secret that the viewer lacks.
+
+mod board;
+mod log;
+mod prompts;
+mod rulebook;
+mod wording;
+
+pub use board::*;
+pub use log::*;
+pub use prompts::*;
+pub use rulebook::*;
+pub use wording::*;
+
+use duskwright_engine::{Outcome, PhaseView, SeatId, SeenEvent, View, Viewer};
+use serde::Serialize;
+use ts_rs::TS;
+
+/// Everything that one viewer is shown.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct TableView {
+    pub viewer: Viewer,
+    pub phase: Option<PhaseBanner>,
+    pub scene: Option<Emblem>,
+    pub seats: Vec<SeatCard>,
+    pub slots: Vec<SeatCard>,
+    /// The piles and tracks that belong to no seat.
+    pub piles: Vec<Pile>,
+    pub tracks: Vec<Track>,
+    /// The labels on the game itself.
+    pub reminders: Vec<Reminder>,
+    pub prompts: Vec<Prompt>,
+    /// The latest entries, oldest first.
+    pub log: Vec<LogEntry>,
+    /// How many events came before `log`.
+    pub log_omitted: usize,
+    /// All that the viewer was told in private, however long ago.
+    pub secrets: Vec<LogEntry>,
+    pub can_chat: bool,
+    pub manual_pacing: bool,
+    pub ending: Option<Ending>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct PhaseBanner {
+    pub phase: Emblem,
+    /// For instance "Night 2".
+    pub title: String,
+    /// A CSS colour.
+    pub theme: Option<String>,
+    /// The path of an image in the mode.
+    pub background: Option<String>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct Ending {
+    pub title: String,
+    pub about: Option<String>,
+    pub winners: Vec<SeatId>,
+    /// The winners' names as a list in words.
+    pub winner_names: String,
+}
+
+/// `log_limit` bounds the events that are put into words, counted from the newest.
+pub fn table_view(view: &View, events: &[SeenEvent], wording: &Wording, log_limit: usize) -> TableView {
+    let log_omitted = events.len().saturating_sub(log_limit);
+    let secrets = events.iter().filter(|event| is_secret(&event.what));
+    TableView {
+        viewer: view.viewer,
+        phase: view.phase.as_ref().map(|phase| wording.banner(phase)),
+        scene: view.scene.as_ref().map(|scene| wording.emblem("scene", scene)),
+        seats: view.seats.iter().map(|seat| wording.seat_card(seat, view)).collect(),
+        slots: view.slots.iter().map(|slot| wording.seat_card(slot, view)).collect(),
+        piles: wording.piles(view, None),
+        tracks: wording.tracks(view, None),
+        reminders: view.labels.iter().map(|label| wording.reminder(label)).collect(),
+        prompts: wording.prompts(view),
+        log: events[log_omitted..].iter().map(|event| wording.log_entry(event)).collect(),
+        log_omitted,
+        secrets: secrets.map(|event| wording.log_entry(event)).collect(),
+        can_chat: view.can_chat,
+        manual_pacing: view.manual_pacing,
+        ending: view.outcome.as_ref().map(|outcome| wording.ending(outcome)),
+    }
+}
+
+impl Wording<'_> {
+    fn banner(&self, phase: &PhaseView) -> PhaseBanner {
+        PhaseBanner {
+            phase: self.emblem("phase", &phase.name),
+            title: self.phase_title(&phase.name, phase.round),
+            theme: css_colour(&phase.theme),
+            background: self.rules.mode.image(&phase.background).map(|_| phase.background.clone()),
+        }
+    }
+
+    pub fn phase_title(&self, phase: &str, round: u32) -> String {
+        format!("{} {round}", self.name("phase", phase))
+    }
+
+    pub fn ending(&self, outcome: &Outcome) -> Ending {
+        let winners = outcome.winners().unwrap_or_default().to_vec();
+        let (title, about) = match outcome {
+            Outcome::Won { win, .. } => {
+                (self.name("win", win), self.rules.texts.attribute("win", win, "about"))
+            }
+            Outcome::LastStanding { winners } if winners.is_empty() => ("Nobody is left".to_owned(), None),
+            Outcome::LastStanding { .. } => ("The last one standing".to_owned(), None),
+            Outcome::Declared { .. } => ("The game master ended the game".to_owned(), None),
+            Outcome::Aborted { reason } => ("The game was aborted".to_owned(), Some(reason.clone())),
+        };
+        Ending { title, about, winner_names: self.seat_list(&winners), winners }
+    }
+}

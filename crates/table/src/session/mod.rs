@@ -1,0 +1,263 @@
+//! One game being played. Every change is stored before it shows in [`Session::state`].
+
+mod clock;
+mod commands;
+mod inspect;
+mod reload;
+mod state;
+mod timeline;
+mod turns;
+
+pub use commands::{SkipTo, TableCommand};
+pub use inspect::{Explanation, InspectedItem, InspectedSection};
+pub use state::*;
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use duskwright_engine::{Action, Game, Happening, SeatId, Setup, Viewer};
+use duskwright_store::{BranchId, BranchSummary, NewSession, Progress, SessionId, Store};
+
+use crate::archive::{Company, recorded_history, stored_branch, stored_steps};
+use crate::bots::{Actor, Bots};
+use crate::error::{Result, TableError};
+use crate::history::{History, Move};
+use crate::plan::{GameMaster, GamePlan};
+use crate::present::Wording;
+use crate::rules::Rules;
+use clock::Clock;
+
+/// How many of a viewer's latest events are put into words until they ask for all.
+const USUAL_LOG_LIMIT: usize = 500;
+
+pub struct Session {
+    store: Store,
+    id: SessionId,
+    origin: String,
+    company: Company,
+    branch: BranchId,
+    branches: Vec<BranchSummary>,
+    history: History,
+    /// How many moves of `history` are shown; fewer than all after a rewind.
+    position: usize,
+    /// The game at `position`; `None` if this engine plays the branch differently than was recorded.
+    game: Option<Game>,
+    viewer: Viewer,
+    bots: Bots,
+    clock: Clock,
+    note: Option<TableNote>,
+    log_limit: usize,
+}
+
+impl Session {
+    /// `origin` says where the mode came from, for whoever wants to open it again.
+    pub fn start(store: Store, rules: Arc<Rules>, origin: String, plan: &GamePlan) -> Result<Self> {
+        let replay = History::replay(rules.clone(), plan.deal(&rules)?, [])?;
+        let company = Company {
+            players: (0..)
+                .zip(&plan.players)
+                .map(|(seat, player)| (seat, player.tidied(seat.into())))
+                .collect(),
+            settings: plan.table,
+            language: plan.language.clone(),
+            pins: plan.pins.clone(),
+        };
+        let mode_name = rules.mode.name();
+        let session = NewSession {
+            name: format!("{mode_name} for {}", plan.players.len()),
+            mode_name,
+            origin,
+            players: plan.players.len() as u32,
+            table: serde_json::to_value(&company)?,
+        };
+        let (id, branch) =
+            store.create_session(&session, &stored_branch(&replay.history, "First run", None)?)?;
+        store.switch_branch(id, branch, &progress(&replay.history, &[]))?;
+        let branches = store.session(id)?.branches;
+        let mut session = Self::new(store, id, session.origin, company, branch, branches, replay.history);
+        session.arrive(Some(replay.game), 0);
+        session.linger_on_the_deal();
+        Ok(session)
+    }
+
+    /// Opens a stored session where it was left. If this engine plays it differently and the game
+    /// is not over, play goes on in a new branch.
+    pub fn resume(store: Store, id: SessionId) -> Result<Self> {
+        let mut session = Self::open(store, id)?;
+        let ended =
+            session.history.events(session.position).any(|e| matches!(e.what, Happening::Ended { .. }));
+        if session.game.is_none() && !ended {
+            match session.branch_here() {
+                // The record stays open, with the note that says why it cannot be played.
+                Ok(()) | Err(TableError::NotPossible(_) | TableError::Refused(_)) => {}
+                Err(error) => return Err(error),
+            }
+        }
+        Ok(session)
+    }
+
+    /// Opens a stored session at its start and plays it back.
+    pub fn replay(store: Store, id: SessionId) -> Result<Self> {
+        let mut session = Self::open(store, id)?;
+        session.seek(0)?;
+        session.clock.paused = session.history.moves.is_empty();
+        session.linger_on_the_deal();
+        Ok(session)
+    }
+
+    fn open(store: Store, id: SessionId) -> Result<Self> {
+        let stored = store.session(id)?;
+        let company: Company = serde_json::from_value(stored.table)?;
+        let recorded = recorded_history(store.branch(stored.current)?, company.language.as_deref())?;
+        let mut session =
+            Self::new(store, id, stored.summary.origin, company, stored.current, stored.branches, recorded);
+        session.take_up_record();
+        Ok(session)
+    }
+
+    fn new(
+        store: Store,
+        id: SessionId,
+        origin: String,
+        company: Company,
+        branch: BranchId,
+        branches: Vec<BranchSummary>,
+        history: History,
+    ) -> Self {
+        Self {
+            viewer: home_viewer(&company),
+            position: 0,
+            game: None,
+            bots: Bots::default(),
+            clock: Clock::default(),
+            note: None,
+            log_limit: USUAL_LOG_LIMIT,
+            store,
+            id,
+            origin,
+            company,
+            branch,
+            branches,
+            history,
+        }
+    }
+
+    pub fn id(&self) -> SessionId {
+        self.id
+    }
+
+    pub fn origin(&self) -> &str {
+        &self.origin
+    }
+
+    pub fn rules(&self) -> &Arc<Rules> {
+        &self.history.rules
+    }
+
+    pub fn setup(&self) -> &Setup {
+        &self.history.setup
+    }
+
+    /// The actions up to the position shown.
+    pub fn actions(&self) -> Vec<Action> {
+        self.history.actions(self.position).cloned().collect()
+    }
+
+    /// By seat, for the seats that were dealt.
+    pub fn player_names(&self) -> Vec<String> {
+        self.rematch_plan().players.into_iter().map(|player| player.name).collect()
+    }
+
+    /// The same players, line-up and settings, to be dealt anew.
+    pub fn rematch_plan(&self) -> GamePlan {
+        let setup = &self.history.setup;
+        GamePlan {
+            mode: setup.mode.clone(),
+            lineup: setup.seats.iter().chain(&setup.slots).cloned().collect(),
+            players: self.company.players.values().take(setup.seats.len()).cloned().collect(),
+            pins: self.company.pins.clone(),
+            seed: String::new(),
+            settings: setup.settings.clone(),
+            reveal: setup.rules,
+            manual_pacing: setup.manual_pacing,
+            table: self.company.settings,
+            language: self.company.language.clone(),
+        }
+    }
+
+    pub fn wording(&self) -> Wording<'_> {
+        let setup = &self.history.setup;
+        let mut names: BTreeMap<SeatId, String> =
+            self.company.players.iter().map(|(seat, player)| (*seat, player.name.clone())).collect();
+        for slot in 0..setup.slots.len() {
+            names.insert((setup.seats.len() + slot) as SeatId, format!("Centre {}", slot + 1));
+        }
+        Wording::new(&self.history.rules, names)
+    }
+
+    fn is_person(&self, who: Actor) -> bool {
+        match who {
+            Some(seat) => self.company.players.get(&seat).is_some_and(|player| !player.bot),
+            None => self.company.settings.game_master == GameMaster::Unseated,
+        }
+    }
+
+    fn is_in_the_past(&self) -> bool {
+        self.position < self.history.moves.len()
+    }
+
+    /// Shows the game after a jump in its history.
+    fn arrive(&mut self, game: Option<Game>, position: usize) {
+        self.game = game;
+        self.position = position;
+        self.bots.recount(self.history.events(position));
+        self.clock.restart();
+        self.watch_votings();
+    }
+
+    /// Stores moves that lead on from the latest one, and only then shows them.
+    fn commit(&mut self, game: Game, moves: Vec<Move>) -> Result<()> {
+        self.store.append(
+            self.branch,
+            self.position,
+            &stored_steps(&moves)?,
+            &progress(&self.history, &moves),
+        )?;
+        self.bots.count(moves.iter().flat_map(|step| &step.events));
+        self.history.moves.extend(moves);
+        self.position = self.history.moves.len();
+        self.game = Some(game);
+        self.watch_votings();
+        Ok(())
+    }
+
+    fn change_company(&mut self, change: impl FnOnce(&mut Company)) -> Result<()> {
+        let mut company = self.company.clone();
+        change(&mut company);
+        self.store.set_table(self.id, &serde_json::to_value(&company)?)?;
+        self.company = company;
+        Ok(())
+    }
+}
+
+/// Whose eyes the person at the table looks through unless they choose otherwise.
+fn home_viewer(company: &Company) -> Viewer {
+    let seat = company.players.iter().find(|(_, player)| !player.bot).map(|(seat, _)| *seat);
+    match (company.settings.game_master, seat) {
+        (GameMaster::Unseated, _) | (_, None) => Viewer::GameMaster,
+        (_, Some(seat)) => Viewer::Seat(seat),
+    }
+}
+
+/// How far the game is after `history` and `further` moves, for the list of sessions.
+fn progress(history: &History, further: &[Move]) -> Progress {
+    let wording = Wording::new(&history.rules, BTreeMap::new());
+    let events = history.events(history.moves.len()).chain(further.iter().flat_map(|step| &step.events));
+    let latest = events.rev().find_map(|event| match &event.what {
+        Happening::Ended { outcome } => Some((wording.ending(outcome).title, true)),
+        Happening::PhaseEntered { phase, round } => Some((wording.phase_title(phase, *round), false)),
+        _ => None,
+    });
+    let (status, finished) = latest.unwrap_or_else(|| ("Just dealt".to_owned(), false));
+    Progress { status, finished }
+}

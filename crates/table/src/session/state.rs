@@ -1,0 +1,311 @@
+//! What the window or the terminal draws: the viewer's table, and the designer's controls around it.
+
+use duskwright_engine::{Datum, Frame, Game, Happening, Refusal, RuleError, SeatId, Viewer, events_for};
+use duskwright_lang::Severity;
+use duskwright_project::Mode;
+use duskwright_store::{BranchId, SessionId};
+use serde::Serialize;
+use ts_rs::TS;
+
+use super::{Session, home_viewer};
+use crate::error::TableError;
+use crate::plan::{GameMaster, Player, TableSettings};
+use crate::present::{PromptKind, Reminder, TableView, table_view};
+use crate::record::recorded_view;
+
+/// Only `view` is fit to be sent to a player: the rest counts actions that they did not see.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TableState {
+    pub session: SessionId,
+    pub mode_name: String,
+    /// Changes with the mode's files.
+    pub rules_digest: String,
+    pub seed: String,
+    pub view: TableView,
+    pub activity: Activity,
+    pub paused: bool,
+    pub players: Vec<SeatedPlayer>,
+    /// The view that belongs to the person at the table.
+    pub home: Viewer,
+    pub settings: TableSettings,
+    /// Set if the viewer has the game master's powers.
+    pub controls: Option<Controls>,
+    /// For the game master's overrides: the labels on seats, also those whose `view` hides them.
+    pub labels: Vec<SeatLabel>,
+    pub forced: Vec<ForcedChoice>,
+    pub timeline: Timeline,
+    pub note: Option<TableNote>,
+    /// Hooks that failed while the table was drawn. What they decide is hidden.
+    pub problems: Vec<RuleError>,
+}
+
+/// What the table is doing or waiting for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Activity {
+    BotsPlaying,
+    WaitingForPerson,
+    WaitingForGameMaster,
+    /// Nobody has a move, and the game is not over.
+    Stalled,
+    /// An earlier position is shown.
+    Past,
+    /// Stored events are shown, because this engine plays the branch differently.
+    Record,
+    Over,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SeatedPlayer {
+    pub seat: SeatId,
+    pub player: Player,
+    /// A person plays it, and the game waits for them.
+    pub awaited: bool,
+}
+
+#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[ts(rename = "GameMasterControls")]
+pub struct Controls {
+    pub can_start: bool,
+    pub can_finish: bool,
+    /// Everyone has voted in the voting that would be finished.
+    pub ripe: bool,
+    pub can_step: bool,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct SeatLabel {
+    pub seat: SeatId,
+    pub reminder: Reminder,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct ForcedChoice {
+    pub seat: Option<SeatId>,
+    pub choice: Datum,
+    pub label: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Timeline {
+    pub position: usize,
+    pub length: usize,
+    pub marks: Vec<TimelineMark>,
+    pub branch: BranchId,
+    pub branches: Vec<TimelineBranch>,
+}
+
+/// The position at which a phase has begun.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TimelineMark {
+    pub position: usize,
+    pub title: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TimelineBranch {
+    pub id: BranchId,
+    pub label: String,
+    pub length: usize,
+}
+
+/// Something that the designer should know about the session.
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct TableNote {
+    pub tone: NoteTone,
+    pub title: String,
+    pub text: String,
+    /// Where in the rules, outermost first.
+    pub trace: Vec<Frame>,
+    /// The branch that holds the run as it was.
+    pub branch: Option<BranchId>,
+    #[serde(skip)]
+    pub(super) about_rejected_rules: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum NoteTone {
+    Good,
+    Warn,
+    Bad,
+}
+
+impl TableNote {
+    fn new(tone: NoteTone, title: &str, text: String) -> Self {
+        Self {
+            tone,
+            title: title.to_owned(),
+            text,
+            trace: Vec::new(),
+            branch: None,
+            about_rejected_rules: false,
+        }
+    }
+
+    pub(super) fn success(title: &str, text: String) -> Self {
+        Self::new(NoteTone::Good, title, text)
+    }
+
+    pub(super) fn warning(title: &str, text: String) -> Self {
+        Self::new(NoteTone::Warn, title, text)
+    }
+
+    pub(super) fn failure(title: &str, error: &TableError) -> Self {
+        let TableError::Refused(Refusal::Rule(error)) = error else {
+            return Self::new(NoteTone::Bad, title, error.to_string());
+        };
+        let mut trace = error.trace.clone();
+        if trace.last().is_none_or(|frame| (&frame.file, frame.line) != (&error.file, error.line)) {
+            trace.push(Frame { hook: "the failure".to_owned(), file: error.file.clone(), line: error.line });
+        }
+        Self { trace, ..Self::new(NoteTone::Bad, title, error.message.clone()) }
+    }
+
+    pub(super) fn broken_rules(mode: &Mode) -> Self {
+        let first = mode.diagnostics().iter().find(|found| found.severity == Severity::Error);
+        let text = first.map(|error| error.message.clone()).unwrap_or_default();
+        let place = first.map(|error| Frame {
+            hook: "the error".to_owned(),
+            file: error.file.clone(),
+            line: error.line,
+        });
+        Self {
+            trace: place.into_iter().collect(),
+            about_rejected_rules: true,
+            ..Self::warning("The rules have errors, so the last good ones run on", text)
+        }
+    }
+}
+
+impl Session {
+    pub fn state(&self) -> TableState {
+        let wording = self.wording();
+        let events = events_for(self.viewer, self.history.events(self.position));
+        let (view, problems) = match &self.game {
+            Some(game) => game.view_with_problems(self.viewer),
+            None => (recorded_view(&self.history.setup, self.viewer, &events), Vec::new()),
+        };
+        let mut view = table_view(&view, &events, &wording, self.log_limit);
+        self.add_clocks(&mut view);
+        let awaited = self.game.as_ref().map(Game::awaited).unwrap_or_default();
+        let players = view.seats.iter().filter_map(|seat| {
+            let player = self.company.players.get(&seat.id)?.clone();
+            Some(SeatedPlayer {
+                seat: seat.id,
+                awaited: !player.bot && awaited.contains(&Some(seat.id)),
+                player,
+            })
+        });
+        let forced = self.bots.forced.iter();
+        TableState {
+            session: self.id,
+            mode_name: self.history.rules.mode.name(),
+            rules_digest: self.history.rules.digest.clone(),
+            seed: self.history.setup.seed.to_string(),
+            activity: self.activity(view.manual_pacing),
+            paused: self.clock.paused,
+            players: players.collect(),
+            home: home_viewer(&self.company),
+            settings: self.company.settings,
+            controls: self.controls(),
+            labels: self.seat_labels(),
+            forced: forced
+                .map(|(seat, choice)| ForcedChoice {
+                    seat: *seat,
+                    choice: choice.clone(),
+                    label: wording.datum(choice),
+                })
+                .collect(),
+            timeline: self.timeline(),
+            note: self.note.clone(),
+            view,
+            problems,
+        }
+    }
+
+    fn seat_labels(&self) -> Vec<SeatLabel> {
+        let game = self.game.as_ref().filter(|_| self.viewer == Viewer::GameMaster);
+        let (wording, hosted) = (self.wording(), game.into_iter().flat_map(|game| game.inspect().labels));
+        hosted
+            .filter_map(|it| Some(SeatLabel { seat: it.seat?, reminder: wording.reminder(&it.label) }))
+            .collect()
+    }
+
+    fn add_clocks(&self, view: &mut TableView) {
+        for prompt in view.prompts.iter_mut().filter(|_| self.times_votings()) {
+            let PromptKind::Voting(ballot) = &mut prompt.kind else { continue };
+            ballot.held = self.is_held(&ballot.voting);
+            let left = self.time_left_in(&ballot.voting).filter(|_| !self.is_in_the_past());
+            ballot.milliseconds_left = left.map(|left| left.as_millis().try_into().unwrap_or(u32::MAX));
+            if ballot.held {
+                prompt.answer_as.clear();
+                prompt.awaited = false;
+            }
+        }
+    }
+
+    fn activity(&self, manual_pacing: bool) -> Activity {
+        let Some(game) = &self.game else { return Activity::Record };
+        let settings = &self.company.settings;
+        let awaited = game.awaited();
+        if self.is_in_the_past() {
+            Activity::Past
+        } else if game.outcome().is_some() {
+            Activity::Over
+        } else if self.has_own_move() {
+            Activity::BotsPlaying
+        } else if self.clock.holds_votings() && self.controls_of(game).can_start {
+            Activity::WaitingForGameMaster
+        } else if awaited.iter().any(|who| self.is_person(*who)) {
+            Activity::WaitingForPerson
+        } else if settings.finishes_by_hand() || (manual_pacing && settings.game_master != GameMaster::Bot) {
+            Activity::WaitingForGameMaster
+        } else {
+            Activity::Stalled
+        }
+    }
+
+    fn controls(&self) -> Option<Controls> {
+        let game =
+            self.game.as_ref().filter(|game| self.viewer_is_game_master() && game.outcome().is_none())?;
+        Some(self.controls_of(game))
+    }
+
+    fn controls_of(&self, game: &Game) -> Controls {
+        let view = game.view(Viewer::GameMaster);
+        let free = view.question.is_none();
+        Controls {
+            can_start: free && self.clock.holds_votings(),
+            can_finish: free && !view.votings.is_empty(),
+            ripe: game.ripe_voting().is_some(),
+            can_step: free && view.manual_pacing && view.votings.is_empty(),
+        }
+    }
+
+    fn timeline(&self) -> Timeline {
+        let wording = self.wording();
+        let history = &self.history;
+        let batches = std::iter::once(&history.opening).chain(history.moves.iter().map(|step| &step.events));
+        let marks = batches.enumerate().filter_map(|(position, events)| {
+            events.iter().rev().find_map(|event| match &event.what {
+                Happening::PhaseEntered { phase, round } => {
+                    Some(TimelineMark { position, title: wording.phase_title(phase, *round) })
+                }
+                _ => None,
+            })
+        });
+        let branches = self.branches.iter().map(|branch| TimelineBranch {
+            id: branch.id,
+            label: branch.label.clone(),
+            length: if branch.id == self.branch { history.moves.len() } else { branch.steps },
+        });
+        Timeline {
+            position: self.position,
+            length: history.moves.len(),
+            marks: marks.collect(),
+            branch: self.branch,
+            branches: branches.collect(),
+        }
+    }
+}

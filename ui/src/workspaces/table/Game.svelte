@@ -1,0 +1,112 @@
+<script lang="ts">
+  import type { TableState } from '$api/generated';
+  import { Button } from '$lib/components';
+  import Board from './board/Board.svelte';
+  import MasterBar from './master/MasterBar.svelte';
+  import Notes from './Notes.svelte';
+  import Side, { type SideTab } from './side/Side.svelte';
+  import { statusOf } from './status';
+  import { table } from './table.svelte';
+  import Timeline from './Timeline.svelte';
+  import Toolbar from './Toolbar.svelte';
+
+  const { game }: { game: TableState } = $props();
+
+  /** Below this width the side panel goes under the table. */
+  const WIDE = 880;
+  let width = $state(0);
+  const narrow = $derived(width < WIDE);
+  let tab = $state<SideTab>('log');
+  let chosenSeat = $state<number | null>(null);
+  const bots = $derived(game.players.filter(({ player }) => player.bot).map(({ seat }) => seat));
+
+  function inspect(seat: number): void {
+    chosenSeat = seat;
+    tab = 'seat';
+  }
+
+  async function watchAgain(): Promise<void> {
+    if (await table.send({ kind: 'seek', position: 0 })) await table.togglePause();
+  }
+</script>
+
+<div
+  class={['game', { narrow }]}
+  bind:clientWidth={width}
+  data-activity={game.activity}
+  data-position={game.timeline.position}
+>
+  {#if width > 0}
+    <div class="toolbar"><Toolbar {game} {narrow} /></div>
+    <div class="body">
+      {#if narrow}<Notes {game} />{/if}
+      <div class="board">
+        <Board
+          view={game.view}
+          {bots}
+          {narrow}
+          status={statusOf(game)}
+          paused={game.paused}
+          busy={table.busy}
+          highlighted={tab === 'seat' ? chosenSeat : null}
+          onact={table.act}
+          oninspect={inspect}
+        >
+          {#snippet controls()}
+            {#if game.view.ending}
+              <Button variant="primary" onclick={table.rematch}>Rematch</Button>
+              <Button onclick={watchAgain}>Watch again</Button>
+              <Button onclick={table.showSetup}>New game</Button>
+            {:else}
+              <MasterBar {game} />
+            {/if}
+          {/snippet}
+        </Board>
+      </div>
+      <div class="side">
+        {#if !narrow}<Notes {game} />{/if}
+        <Side {game} bind:tab bind:chosenSeat />
+      </div>
+    </div>
+    <div class="timeline"><Timeline {game} {narrow} /></div>
+  {/if}
+</div>
+
+<style>
+  .game {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+    min-height: 0;
+  }
+  .toolbar,
+  .timeline {
+    background: var(--surface);
+  }
+  .toolbar {
+    border-bottom: 1px solid var(--border);
+  }
+  .timeline {
+    border-top: 1px solid var(--border);
+  }
+  .body {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(280px, 24%, 380px);
+  }
+  .side {
+    display: flex;
+    flex-direction: column;
+    min-height: 0;
+    border-left: 1px solid var(--border);
+    background: var(--surface);
+  }
+  .narrow .body {
+    display: block;
+    overflow: hidden auto;
+  }
+  .narrow .side {
+    height: 440px;
+    border-top: 1px solid var(--border);
+    border-left: 0;
+  }
+</style>

@@ -1,0 +1,51 @@
+<script lang="ts">
+  import { app } from '$app/app.svelte';
+  import { commands } from '$app/commands.svelte';
+  import { Button, Empty } from '$lib/components';
+  import Game from './Game.svelte';
+  import Setup from './setup/Setup.svelte';
+  import { table } from './table.svelte';
+
+  table.connect();
+
+  $effect(() =>
+    app.receive('table', async (intent) => {
+      if (intent.kind === 'set-up') table.settingUp = true;
+      else if (intent.kind === 'resume') await table.resume(intent.session);
+      else if (intent.kind === 'replay') await table.replay(intent.session);
+      else if (intent.kind === 'try-character') await table.tryCharacter(intent.character);
+      // A mode whose usual line-up does not start needs the form.
+      else if (!(await table.quickStart())) table.settingUp = true;
+    }),
+  );
+
+  const playing = { workspace: 'table', enabled: () => table.state !== null && !table.settingUp } as const;
+  $effect(() =>
+    commands.register([
+      {
+        id: 'table.pause',
+        title: 'Pause or play the bots',
+        shortcut: 'Mod+.',
+        run: table.togglePause,
+        ...playing,
+      },
+      { id: 'table.skip', title: 'Skip ahead', shortcut: 'Mod+Enter', run: table.skip, ...playing },
+      { id: 'table.back', title: 'Step back', shortcut: 'Mod+[', run: () => table.step(-1), ...playing },
+      { id: 'table.forward', title: 'Step forward', shortcut: 'Mod+]', run: () => table.step(1), ...playing },
+      { id: 'table.undo', title: 'Undo my last move', run: () => table.send({ kind: 'undo' }), ...playing },
+      { id: 'table.test', title: 'Save the game as a test', run: table.saveAsTest, ...playing },
+      { id: 'table.rematch', title: 'Rematch', run: table.rematch, ...playing },
+    ]),
+  );
+</script>
+
+{#if table.state && !table.settingUp}
+  <Game game={table.state} />
+{:else if table.loaded && app.mode}
+  <Setup />
+{:else if table.loaded}
+  <Empty icon="round-table" title="The table is empty">
+    <p>Pick a mode to play, or resume a game.</p>
+    <Button variant="primary" onclick={() => app.go('home')}>Go to Home</Button>
+  </Empty>
+{/if}

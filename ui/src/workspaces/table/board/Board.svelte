@@ -1,0 +1,204 @@
+<!-- One viewer's table. It calls no command, so it can be shown wherever a TableView arrives. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Action, SeatCard, TableView } from '$api/generated';
+  import { seatOf, viewerSeat } from '../datum';
+  import { Answering } from './answering.svelte';
+  import { art } from './art.svelte';
+  import Centre from './Centre.svelte';
+  import { type Place, ring } from './layout';
+  import PhaseTitle from './PhaseTitle.svelte';
+  import Seat from './Seat.svelte';
+
+  interface Props {
+    view: TableView;
+    bots: number[];
+    /** The prompt goes under the seats instead of between them. */
+    narrow: boolean;
+    status: string;
+    paused: boolean;
+    busy: boolean;
+    highlighted: number | null;
+    onact: (action: Action) => Promise<boolean>;
+    oninspect: (seat: number) => void;
+    controls: Snippet;
+  }
+  const { view, bots, narrow, status, paused, busy, highlighted, onact, oninspect, controls }: Props =
+    $props();
+
+  const GRID_TOKEN = 36;
+  let width = $state(0);
+  let fullHeight = $state(0);
+  const count = $derived(view.seats.length);
+  const height = $derived(narrow ? Math.max(230, Math.min(400, 120 + count * 14)) : fullHeight);
+  const layout = $derived(ring(count, { width, height }));
+
+  const answering = new Answering(
+    () => view.prompts,
+    (action) => (busy ? Promise.resolve(false) : onact(action)),
+  );
+  const prompt = $derived(answering.prompt);
+  const ballot = $derived(prompt?.kind.kind === 'voting' ? prompt.kind : null);
+  // The game master's click opens a seat, unless the decision is their own.
+  const seatsAnswer = $derived(answering.actor === viewerSeat(view.viewer) || prompt?.kind.kind === 'action');
+  const picked = $derived(answering.picked);
+  const background = $derived(art.url(view.phase?.background));
+</script>
+
+{#snippet seat(card: SeatCard, size: number, inward: Place['inward'] | null)}
+  {const position = $derived(prompt?.choices.findIndex((choice) => seatOf(choice.value) === card.id) ?? -1)}
+  {const choosable = $derived(seatsAnswer && position >= 0 && answering.canChoose(position))}
+  <Seat
+    {card}
+    {size}
+    {inward}
+    {choosable}
+    roomy={size >= 56 && count <= 14}
+    mine={viewerSeat(view.viewer) === card.id}
+    bot={bots.includes(card.id)}
+    selected={picked.includes(position) || highlighted === card.id}
+    votes={prompt?.choices[position]?.votes ?? 0}
+    vote={prompt?.choices.find((choice) => seatOf(choice.value) === null && choice.voters.includes(card.id))}
+    awaited={ballot?.turn == null
+      ? (ballot?.waiting_for?.includes(card.id) ?? false)
+      : ballot.turn === card.id}
+    winner={view.ending?.winners.includes(card.id) ?? false}
+    onclick={() => (choosable ? answering.choose(position) : oninspect(card.id))}
+  />
+{/snippet}
+
+{#snippet centre(titled: boolean)}
+  <Centre {view} {answering} {status} {paused} {busy} {titled} {controls} {onact}>
+    {#snippet slotCard(card: SeatCard)}{@render seat(card, 44, null)}{/snippet}
+  </Centre>
+{/snippet}
+
+<section
+  class={['stage', { narrow, crowded: !layout }]}
+  aria-label="The table"
+  style:--tint={view.phase?.theme ?? view.phase?.phase.colour ?? 'var(--felt)'}
+  bind:clientWidth={width}
+  bind:clientHeight={fullHeight}
+>
+  {#if background}<img class="backdrop" src={background} alt="" />{/if}
+  {#if layout}
+    <div class="ring" style:height="{height}px">
+      <div
+        class="top"
+        style:inset="{layout.token * 0.62}px {layout.seat.width * 0.52}px {layout.token * 0.5 + 30}px"
+      ></div>
+      <div class="middle" style:width="{layout.centre.width}px" style:height="{layout.centre.height}px">
+        {#if narrow}<PhaseTitle {view} />{:else}{@render centre(true)}{/if}
+      </div>
+      <ol aria-label="Seats">
+        {#each view.seats as card, index (card.id)}
+          {const place = $derived(layout.places[index])}
+          <li style:left="{place?.x}px" style:top="{place?.y}px" style:width="{layout.seat.width}px">
+            {@render seat(card, layout.token, place?.inward ?? null)}
+          </li>
+        {/each}
+      </ol>
+    </div>
+    {#if narrow}<div class="below">{@render centre(false)}</div>{/if}
+  {:else if width > 0}
+    <ol class="grid" aria-label="Seats">
+      {#each view.seats as card (card.id)}
+        <li>{@render seat(card, GRID_TOKEN, null)}</li>
+      {/each}
+    </ol>
+    <div class="below">{@render centre(true)}</div>
+  {/if}
+</section>
+
+<style>
+  .stage {
+    position: relative;
+    height: 100%;
+    overflow: hidden;
+    background:
+      radial-gradient(
+        ellipse at center,
+        transparent 45%,
+        color-mix(in srgb, var(--bg) 70%, transparent) 100%
+      ),
+      color-mix(in srgb, var(--tint) 24%, var(--bg));
+    transition: background-color calc(var(--quick) * 5);
+    isolation: isolate;
+  }
+  .narrow {
+    height: auto;
+  }
+  .backdrop {
+    position: absolute;
+    inset: 0;
+    z-index: -1;
+    width: 100%;
+    height: 100%;
+    object-fit: cover;
+    opacity: 0.6;
+  }
+  .ring {
+    position: relative;
+  }
+  .top {
+    position: absolute;
+    border-radius: 44% / 46%;
+    background:
+      radial-gradient(ellipse 55% 50% at 50% 42%, rgb(255 190 105 / 0.13), transparent),
+      radial-gradient(
+        ellipse at center,
+        transparent 52%,
+        color-mix(in srgb, var(--felt-edge) 55%, transparent)
+      ),
+      color-mix(in srgb, var(--tint) 14%, var(--felt));
+    box-shadow:
+      inset 0 2px 18px rgb(0 0 0 / 0.3),
+      0 0 0 1px color-mix(in srgb, var(--accent) 45%, var(--felt-edge)),
+      0 0 0 9px var(--felt-edge),
+      0 0 0 10px color-mix(in srgb, var(--accent) 22%, var(--felt-edge)),
+      0 22px 50px 6px rgb(0 0 0 / 0.45);
+    transition: background-color calc(var(--quick) * 5);
+  }
+  .middle,
+  .ring li {
+    position: absolute;
+    transform: translate(-50%, -50%);
+  }
+  .middle {
+    top: 50%;
+    left: 50%;
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    align-items: center;
+  }
+  ol {
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .below {
+    padding: var(--space-2) var(--space-3) var(--space-3);
+    background: color-mix(in srgb, var(--felt) 88%, transparent);
+  }
+  .crowded:not(.narrow) {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+  }
+  .crowded:not(.narrow) .below {
+    display: grid;
+    grid-template-rows: minmax(0, 1fr);
+    height: 270px;
+    border-top: 4px solid var(--felt-edge);
+  }
+  .grid {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(62px, 1fr));
+    align-content: start;
+    gap: var(--space-2) 2px;
+    padding: var(--space-3);
+    overflow-y: auto;
+  }
+  .narrow .grid {
+    max-height: 260px;
+  }
+</style>

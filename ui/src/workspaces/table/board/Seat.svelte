@@ -1,0 +1,196 @@
+<script lang="ts">
+  import type { PromptChoice, SeatCard } from '$api/generated';
+  import { Icon } from '$lib/components';
+  import { count } from '$lib/count';
+  import EmblemToken from './EmblemToken.svelte';
+  import type { Place } from './layout';
+  import Reminders from './Reminders.svelte';
+
+  interface Props {
+    card: SeatCard;
+    size: number;
+    /** Where its reminders lie; under the name if `null`. */
+    inward: Place['inward'] | null;
+    /** Reminders have room for their names. */
+    roomy: boolean;
+    mine: boolean;
+    bot: boolean;
+    choosable: boolean;
+    selected: boolean;
+    awaited: boolean;
+    winner: boolean;
+    /** The votes that it has received. */
+    votes: number;
+    /** Its own vote, where that is not for a seat. */
+    vote: PromptChoice | undefined;
+    onclick: () => void;
+  }
+  const {
+    card,
+    size,
+    inward,
+    roomy,
+    mine,
+    bot,
+    choosable,
+    selected,
+    awaited,
+    winner,
+    votes,
+    vote,
+    onclick,
+  }: Props = $props();
+
+  const doubtful = $derived(card.sight === 'appearance' || card.sight === 'snapshot');
+  const role = $derived(card.character && card.character.name + (doubtful ? '?' : ''));
+  const description = $derived(
+    [
+      choosable ? `Choose ${card.name}` : card.name,
+      mine && 'you',
+      card.character && `${doubtful ? 'seen as ' : ''}${card.character.name}`,
+      card.team?.name,
+      bot && 'a bot',
+      !card.enabled && 'out of play',
+      winner && 'a winner',
+      votes !== 0 && count(votes, 'vote'),
+      vote && `voted ${vote.label}`,
+      awaited && 'has yet to vote',
+    ]
+      .filter(Boolean)
+      .join(', '),
+  );
+</script>
+
+<div class={['seat', { small: size < 48 }]} data-seat={card.id} style:--size="{size}px">
+  <button
+    class={{ choosable, mine, out: !card.enabled }}
+    aria-label={description}
+    title={description}
+    {onclick}
+  >
+    <span class={['token', { awaited, winner }]}>
+      <EmblemToken emblem={card.character} {size} dead={!card.enabled} {selected} />
+      {#if votes !== 0}{#key votes}<span class="votes">{votes}</span>{/key}{/if}
+      {#if winner}<span class="laurel">
+          <Icon name="laurel-crown" size={Math.max(14, size * 0.3)} />
+        </span>{/if}
+    </span>
+    <span class="plate">
+      <span class="name">{card.name}</span>
+      {#if role}<span class="role">{role}</span>{/if}
+    </span>
+  </button>
+  <Reminders {card} {inward} {roomy} {vote} />
+</div>
+
+<style>
+  .seat {
+    position: relative;
+  }
+  button {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    width: 100%;
+    height: calc(var(--size) + 30px);
+    padding: 0;
+    border: 0;
+    border-radius: var(--radius-m);
+    background: none;
+    color: var(--text);
+    font: inherit;
+    cursor: pointer;
+  }
+  .token {
+    position: relative;
+    display: flex;
+    border-radius: 50%;
+    transition:
+      transform var(--quick),
+      box-shadow var(--quick);
+  }
+  .awaited::before {
+    position: absolute;
+    inset: -5px;
+    border: 2px dotted var(--text-muted);
+    border-radius: 50%;
+    content: '';
+  }
+  .choosable .token,
+  .winner {
+    box-shadow:
+      0 0 0 2px var(--accent),
+      0 0 18px 2px color-mix(in srgb, var(--accent) 50%, transparent);
+  }
+  button:hover .token {
+    transform: scale(1.06);
+  }
+  .plate {
+    z-index: 1;
+    display: grid;
+    max-width: 100%;
+    margin-top: -3px;
+    padding: 1px 7px 2px;
+    border: 1px solid var(--border);
+    border-radius: 7px;
+    background: var(--surface);
+    box-shadow: var(--shadow-1);
+    line-height: 1.15;
+  }
+  .small .plate {
+    padding-inline: 3px;
+  }
+  .mine .plate {
+    border-color: var(--accent);
+  }
+  .name,
+  .role {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .name {
+    font-size: 13px;
+    font-weight: 600;
+  }
+  .role {
+    color: var(--text-muted);
+    font-size: 11px;
+  }
+  .small .name {
+    font-size: 12px;
+  }
+  .small .role {
+    font-size: 10px;
+  }
+  .out .name {
+    color: var(--text-muted);
+    text-decoration: line-through;
+  }
+  .votes,
+  .laurel {
+    position: absolute;
+    top: -4px;
+    right: -8px;
+    display: grid;
+    place-items: center;
+    min-width: 22px;
+    min-height: 22px;
+    padding: 0 3px;
+    border-radius: 99px;
+    background: var(--accent);
+    box-shadow: var(--shadow-1);
+    color: var(--on-accent);
+    font-size: 13px;
+    font-weight: 700;
+    animation: land var(--quick) ease-out;
+  }
+  .laurel {
+    padding: 3px;
+  }
+  @keyframes land {
+    from {
+      transform: scale(1.6);
+    }
+  }
+</style>

@@ -1,0 +1,9 @@
+import type { Datum, Viewer } from '$api/generated';
+
+/** Equal for equal values, since they are plain data with keys in one order. */
+export const keyOf = (value: Datum | Viewer): string => JSON.stringify(value);
+
+export const seatOf = (value: Datum): number | null => (value.kind === 'seat' ? value.value : null);
+
+/** The viewer's seat; `null` for the game master and guests. */
+export const viewerSeat = (viewer: Viewer): number | null => (viewer.kind === 'seat' ? viewer.seat : null);

@@ -1,0 +1,93 @@
+<!-- Who sits where, who is a person, and which characters are pinned. -->
+<script lang="ts">
+  import type { GamePlan, LobbyState } from '$api/generated';
+  import { Button, Segmented, Select, TextField } from '$lib/components';
+  import type { Draft } from './draft.svelte';
+
+  let { lobby, draft, plan = $bindable() }: { lobby: LobbyState; draft: Draft; plan: GamePlan } = $props();
+
+  type Role = 'player' | 'both' | 'master';
+  const ROLES: { value: Role; label: string }[] = [
+    { value: 'player', label: 'Play' },
+    { value: 'both', label: 'Play and lead' },
+    { value: 'master', label: 'Game master' },
+  ];
+  const ABOUT: Record<Role, string> = {
+    player: 'You play the seats marked “You”, and the game runs by itself.',
+    both: 'You play, see only what your seat sees, and can start, count and skip votings.',
+    master: 'You have no seat, see everything and answer the rules’ questions.',
+  };
+  const role = $derived(
+    ({ bot: 'player', seated: 'both', unseated: 'master' } as const)[plan.table.game_master],
+  );
+  const pins = $derived([
+    { value: '', label: 'Any character' },
+    ...lobby.cast.map(({ character }) => ({ value: character.id, label: character.name })),
+  ]);
+
+  function take(chosen: Role): void {
+    plan.table.game_master = ({ player: 'bot', both: 'seated', master: 'unseated' } as const)[chosen];
+    if (chosen === 'master') for (const player of plan.players) player.bot = true;
+    else if (plan.players[0] && plan.players.every(({ bot }) => bot)) plan.players[0].bot = false;
+  }
+</script>
+
+<Segmented label="Your part" options={ROLES} bind:value={() => role, take} />
+<p class="muted">{ABOUT[role]}</p>
+<details open>
+  <summary class="eyebrow">Seats</summary>
+  <ol>
+    {#each plan.players as player, seat (seat)}
+      <li>
+        <span class="number muted">{seat + 1}</span>
+        <TextField label="Name of seat {seat + 1}" hideLabel bind:value={player.name} />
+        <Button
+          size="small"
+          variant={player.bot ? 'plain' : 'primary'}
+          aria-label="Seat {seat + 1} is played by {player.bot ? 'a bot' : 'you'}"
+          title="Change who plays this seat"
+          onclick={() => (player.bot = !player.bot)}
+        >
+          {player.bot ? 'Bot' : 'You'}
+        </Button>
+        <Select
+          label="Character of seat {seat + 1}"
+          hideLabel
+          options={pins}
+          bind:value={
+            () => plan.pins[seat] ?? '',
+            (id: string) => draft.edit({ kind: 'pin', seat, character: id || null })
+          }
+        />
+      </li>
+    {/each}
+  </ol>
+</details>
+
+<style>
+  p {
+    margin: calc(-1 * var(--space-1)) 0 0;
+    font-size: var(--text-s);
+  }
+  summary {
+    display: list-item;
+    cursor: pointer;
+  }
+  ol {
+    display: grid;
+    gap: var(--space-1);
+    margin: var(--space-2) 0 0;
+    padding: 0;
+    list-style: none;
+  }
+  li {
+    display: grid;
+    grid-template-columns: 20px minmax(0, 1fr) 48px minmax(0, 1.25fr);
+    align-items: center;
+    gap: 6px;
+  }
+  .number {
+    font-size: var(--text-xs);
+    text-align: right;
+  }
+</style>

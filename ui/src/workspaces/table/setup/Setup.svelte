@@ -1,0 +1,169 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { app } from '$app/app.svelte';
+  import { Button, Empty, NumberField, Select } from '$lib/components';
+  import { count } from '$lib/count';
+  import { table } from '../table.svelte';
+  import Cast from './Cast.svelte';
+  import { Draft } from './draft.svelte';
+  import Options from './Options.svelte';
+  import Players from './Players.svelte';
+
+  const origin = $derived(JSON.stringify(app.mode?.origin));
+  const revision = $derived(app.mode?.revision);
+  // Another mode starts a new plan; an edit of this one only has the plan judged again.
+  const draft = $derived(origin ? new Draft() : null);
+  $effect(() => {
+    const current = draft;
+    if (revision !== undefined) void untrack(() => current?.edit());
+  });
+
+  const lobby = $derived(draft?.lobby);
+  const plan = $derived(draft?.plan);
+  const counts = $derived(lobby?.player_counts ?? []);
+  const problem = $derived(draft?.error ?? lobby?.problem);
+  const unusual = $derived(plan && counts.length > 0 && !counts.includes(plan.players.length));
+  let starting = $state(false);
+
+  async function start(): Promise<void> {
+    starting = true;
+    await draft?.edit();
+    if (draft?.plan) {
+      const chosen = $state.snapshot(draft.plan);
+      await table.start({ ...chosen, table: { ...chosen.table, pace: table.pace.value } });
+    }
+    starting = false;
+  }
+</script>
+
+{#if draft && lobby && plan}
+  {const mode = $derived(lobby.modes.find(({ id }) => id === plan.mode))}
+  <div class="setup">
+    <div class="main">
+      <header>
+        <div>
+          <span class="eyebrow">A new game of</span>
+          <h2>{mode?.name}</h2>
+        </div>
+        {#if lobby.modes.length > 1}
+          <Select
+            label="Mode"
+            options={lobby.modes.map(({ id, name }) => ({ value: id, label: name }))}
+            bind:value={
+              () => plan.mode ?? '',
+              (id: string) => {
+                Object.assign(plan, { mode: id, lineup: [], pins: [], settings: {} });
+                void draft.edit();
+              }
+            }
+          />
+        {/if}
+        <div class="count">
+          <NumberField
+            label="Players"
+            min={1}
+            max={128 - lobby.slots}
+            bind:value={() => plan.players.length, (count: number) => draft.edit({ kind: 'players', count })}
+          />
+        </div>
+      </header>
+      {#if mode?.about}<p class="muted">{mode.about}</p>{/if}
+      <Cast {lobby} {draft} />
+    </div>
+    <div class="aside">
+      <Players {lobby} {draft} bind:plan={() => plan, (changed) => (draft.plan = changed)} />
+      <Options {lobby} {draft} bind:plan={() => plan, (changed) => (draft.plan = changed)} />
+    </div>
+    <footer>
+      <p role="status" class={{ problem }}>
+        {#if problem}
+          {problem}
+        {:else}
+          {count(plan.players.length, 'player')}{lobby.slots > 0 ? ` and ${lobby.slots} in the centre` : ''}.
+          {#if unusual}The mode is made for {counts[0]} to {counts.at(-1)}.{/if}
+          {lobby.remark}
+        {/if}
+      </p>
+      {#if table.state}<Button onclick={() => (table.settingUp = false)}>Back to the game</Button>{/if}
+      <Button
+        variant="primary"
+        icon="ui:play"
+        busy={starting}
+        disabled={lobby.problem !== null}
+        onclick={start}
+      >
+        Start game
+      </Button>
+    </footer>
+  </div>
+{:else if draft?.error}
+  <Empty icon="broken-tablet" title="This mode cannot be played yet">
+    <p>{draft.error}</p>
+    <Button variant="primary" onclick={() => app.send({ to: 'rules', kind: 'problems' })}>
+      Show the problems
+    </Button>
+  </Empty>
+{/if}
+
+<style>
+  .setup {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(380px, 34%, 480px);
+    height: 100%;
+  }
+  .main,
+  .aside {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--space-3);
+    padding: var(--space-4) var(--space-5);
+    overflow-y: auto;
+  }
+  .main {
+    background: radial-gradient(
+      ellipse at 40% 0,
+      color-mix(in srgb, var(--accent) 9%, transparent),
+      transparent 70%
+    );
+  }
+  .aside {
+    padding-inline: var(--space-4);
+    border-left: 1px solid var(--border);
+    background: var(--surface);
+  }
+  header {
+    display: flex;
+    align-items: end;
+    gap: var(--space-4);
+  }
+  header > :first-child {
+    flex: 1;
+  }
+  h2 {
+    margin: 0;
+    font: 600 var(--text-xxl) / 1.1 var(--font-display);
+    overflow-wrap: anywhere;
+  }
+  p {
+    margin: 0;
+  }
+  .count {
+    width: 120px;
+  }
+  footer {
+    display: flex;
+    grid-column: 1 / -1;
+    align-items: center;
+    gap: var(--space-3);
+    padding: var(--space-3) var(--space-4) var(--space-3) var(--space-5);
+    border-top: 1px solid var(--border);
+    background: var(--surface);
+  }
+  footer p {
+    flex: 1;
+  }
+  .problem {
+    color: var(--bad);
+  }
+</style>

@@ -1,0 +1,50 @@
+import { api } from '$api';
+import type { GamePlan, LobbyEdit, LobbyState } from '$api/generated';
+import { messageOf } from '$lib/toasts.svelte';
+
+/** The plan in the set-up form, with the mode's opinion of it. */
+export class Draft {
+  lobby = $state.raw<LobbyState | null>(null);
+  /** Edited in place by the form. The rules own the line-up, the pins and the number of players. */
+  plan = $state<GamePlan | null>(null);
+  error = $state<string | null>(null);
+  #queue: Promise<void> = Promise.resolve();
+  #ownLineup = false;
+
+  /** Edits run in order, each on the result of the one before. */
+  edit(edit: LobbyEdit | null = null): Promise<void> {
+    if (edit && edit.kind !== 'pin') this.#ownLineup = edit.kind === 'count';
+    this.#queue = this.#queue.then(async () => {
+      try {
+        this.#take(await api.play.lobby($state.snapshot(this.plan), edit));
+        this.error = null;
+      } catch (error) {
+        this.error = messageOf(error);
+      }
+    });
+    return this.#queue;
+  }
+
+  /** A setting may change what the mode deals, but never a line-up that was put together by hand. */
+  followSettings(): Promise<void> {
+    const count = this.plan?.players.length;
+    return this.edit(this.#ownLineup || count === undefined ? null : { kind: 'players', count });
+  }
+
+  /** Keeps what was typed while the answer was on its way. */
+  #take(lobby: LobbyState): void {
+    this.lobby = lobby;
+    const { mode, lineup, pins, players } = lobby.plan;
+    const typed = this.plan ?? lobby.plan;
+    const offered = ([name]: [string, unknown]): boolean =>
+      lobby.settings.some(({ setting }) => setting.id === name);
+    this.plan = {
+      ...typed,
+      mode,
+      lineup,
+      pins,
+      players: players.map((player, seat) => typed.players[seat] ?? player),
+      settings: Object.fromEntries(Object.entries(typed.settings).filter(offered)),
+    };
+  }
+}

@@ -1,0 +1,181 @@
+<script lang="ts">
+  import { tick } from 'svelte';
+  import { api } from '$api';
+  import type { Explanation, LogKind, TableState } from '$api/generated';
+  import { Button, Segmented, TextField } from '$lib/components';
+  import { attempt } from '$lib/toasts.svelte';
+  import { keyOf, viewerSeat } from '../datum';
+  import { table } from '../table.svelte';
+  import Why from './Why.svelte';
+
+  const { game }: { game: TableState } = $props();
+
+  type Depth = 'story' | 'chat' | 'all';
+  const DEPTHS: { value: Depth; label: string }[] = [
+    { value: 'story', label: 'Story' },
+    { value: 'chat', label: 'Chat' },
+    { value: 'all', label: 'Everything' },
+  ];
+  const SHOWS: Record<Depth, (kind: LogKind) => boolean> = {
+    story: (kind) => kind !== 'detail' && kind !== 'vote',
+    chat: (kind) => kind === 'chat' || kind === 'phase',
+    all: () => true,
+  };
+  let depth = $state<Depth>('story');
+  const entries = $derived(game.view.log.filter(({ kind }) => SHOWS[depth](kind)));
+
+  /** Entry numbers mean other entries once any of these changes. */
+  const reading = $derived(
+    [game.session, game.timeline.branch, game.rules_digest, keyOf(game.view.viewer)].join(),
+  );
+  let asked = $state<{ reading: string; number: number; explanation: Explanation } | null>(null);
+  const open = $derived(asked?.reading === reading ? asked : null);
+
+  async function why(number: number): Promise<void> {
+    const explanation = open?.number === number ? undefined : await attempt(() => api.play.why(number));
+    asked = explanation ? { reading, number, explanation } : null;
+  }
+
+  let scroller = $state<HTMLElement>();
+  $effect.pre(() => {
+    if (entries.length === 0 || !scroller) return;
+    const list = scroller;
+    const following = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
+    if (following || list.scrollTop === 0) void tick().then(() => (list.scrollTop = list.scrollHeight));
+  });
+
+  /** The entries share one tab stop, and the arrow keys move between them. */
+  function move(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const row = event.currentTarget.closest('.entry');
+    const next = { ArrowUp: row?.previousElementSibling, ArrowDown: row?.nextElementSibling }[event.key];
+    if (!next) return;
+    event.preventDefault();
+    next.querySelector<HTMLElement>('.why')?.focus();
+  }
+
+  let message = $state('');
+  async function say(event: SubmitEvent): Promise<void> {
+    event.preventDefault();
+    const text = message.trim();
+    if (text && (await table.act({ kind: 'chat', from: viewerSeat(game.view.viewer), text }))) message = '';
+  }
+</script>
+
+<div class="log">
+  <div class="filter">
+    <Segmented label="Show in the log" hideLabel options={DEPTHS} bind:value={depth} />
+  </div>
+  <div class="entries" bind:this={scroller}>
+    {#if game.view.log_omitted > 0}
+      <Button size="small" variant="ghost" onclick={() => table.send({ kind: 'show_whole_log' })}>
+        Show earlier entries
+      </Button>
+    {/if}
+    <ol aria-label="Log">
+      {#each entries as entry, index (entry.number)}
+        <li class="entry {entry.kind}">
+          <span class="text">
+            {#if entry.speaker}<strong>{entry.speaker}:</strong>{/if}
+            {entry.text}
+          </span>
+          <button
+            class="why"
+            aria-label="Why? {entry.text}"
+            aria-expanded={open?.number === entry.number}
+            tabindex={index === entries.length - 1 ? 0 : -1}
+            onclick={() => why(entry.number)}
+            onkeydown={move}
+          >
+            why?
+          </button>
+          {#if open?.number === entry.number}<Why explanation={open.explanation} />{/if}
+        </li>
+      {/each}
+    </ol>
+  </div>
+  {#if game.view.can_chat && game.activity !== 'past'}
+    <form onsubmit={say}>
+      <TextField label="Chat" placeholder="Say something…" hideLabel bind:value={message} />
+      <Button type="submit" icon="ui:send" label="Send" />
+    </form>
+  {/if}
+</div>
+
+<style>
+  .log {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .filter {
+    padding: var(--space-2) var(--space-3) var(--space-1);
+  }
+  .entries {
+    overflow-y: auto;
+  }
+  ol {
+    margin: 0;
+    padding: 0 0 var(--space-2);
+    list-style: none;
+  }
+  .entry {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    align-items: start;
+    padding: 0 var(--space-1) 0 var(--space-3);
+    font-size: var(--text-s);
+    line-height: 1.35;
+  }
+  .entry:hover {
+    background: var(--hover);
+  }
+  .text {
+    padding: 3px 0;
+    overflow-wrap: anywhere;
+  }
+  .phase,
+  .ending {
+    margin-top: var(--space-2);
+  }
+  .phase .text,
+  .ending .text {
+    border-bottom: 1px solid var(--border);
+    color: var(--accent-strong);
+    font: 600 var(--text-m) / 1.2 var(--font-display);
+  }
+  .secret .text {
+    margin-left: -8px;
+    padding-left: 6px;
+    border-left: 2px solid var(--accent);
+    font-style: italic;
+  }
+  .vote,
+  .detail,
+  .result,
+  .change {
+    color: var(--text-muted);
+  }
+  .why {
+    min-width: 36px;
+    height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    color: var(--text-faint);
+    font: inherit;
+    font-size: var(--text-xs);
+    cursor: pointer;
+  }
+  .entry:hover .why,
+  .why[aria-expanded='true'] {
+    color: var(--accent-strong);
+    text-decoration: underline;
+  }
+  form {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr) auto;
+    gap: var(--space-1);
+    padding: var(--space-2);
+    border-top: 1px solid var(--border);
+  }
+</style>

@@ -1,0 +1,45 @@
+<!-- The designer's hand on a seat: who plays it, and what its bot does next. -->
+<script lang="ts">
+  import type { TablePlayer, TableState } from '$api/generated';
+  import { askText } from '$lib/ask.svelte';
+  import { Button, Checkbox } from '$lib/components';
+  import { table } from '../table.svelte';
+  import ForceChoice from './ForceChoice.svelte';
+
+  const { game, seat, player }: { game: TableState; seat: number; player: TablePlayer } = $props();
+
+  const change = (to: Partial<TablePlayer>): Promise<boolean> =>
+    table.send({ kind: 'set_player', seat, player: { ...player, ...to } });
+
+  async function rename(): Promise<void> {
+    const name = await askText({
+      title: 'Rename the player',
+      label: 'Name',
+      value: player.name,
+      action: 'Rename',
+    });
+    if (name !== null) await change({ name });
+  }
+</script>
+
+<h3 class="eyebrow">Player</h3>
+<Checkbox label="A bot plays this seat" bind:checked={() => player.bot, (bot: boolean) => change({ bot })} />
+{#if player.bot}<ForceChoice {game} {seat} label="Force its next choice" />{/if}
+<div>
+  <Button
+    size="small"
+    icon="ui:eye"
+    onclick={() => table.send({ kind: 'view_as', viewer: { kind: 'seat', seat } })}
+  >
+    View as this seat
+  </Button>
+  <Button size="small" onclick={rename}>Rename…</Button>
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+    gap: var(--space-2);
+  }
+</style>

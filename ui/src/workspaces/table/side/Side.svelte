@@ -1,0 +1,75 @@
+<script lang="ts" module>
+  export type SideTab = 'log' | 'seat' | 'rules' | 'inspect';
+</script>
+
+<script lang="ts">
+  import type { TableState } from '$api/generated';
+  import { Tabs } from '$lib/components';
+  import { viewerSeat } from '../datum';
+  import Inspector from './Inspector.svelte';
+  import Log from './Log.svelte';
+  import MyCharacter from './MyCharacter.svelte';
+  import RulesPanel from './RulesPanel.svelte';
+  import SeatPanel from './SeatPanel.svelte';
+
+  interface Props {
+    game: TableState;
+    tab: SideTab;
+    chosenSeat: number | null;
+  }
+  let { game, tab = $bindable(), chosenSeat = $bindable() }: Props = $props();
+
+  const tabs: { id: SideTab; title: string }[] = [
+    { id: 'log', title: 'Log' },
+    { id: 'seat', title: 'Seat' },
+    { id: 'rules', title: 'Guide' },
+    { id: 'inspect', title: 'Inspect' },
+  ];
+  const me = $derived(game.view.seats.find(({ id }) => id === viewerSeat(game.view.viewer)));
+</script>
+
+{#if me}<MyCharacter {me} secrets={game.view.secrets} />{/if}
+<div class="tabs">
+  <Tabs {tabs} bind:selected={tab} label="About the game">
+    {#if tab === 'log'}
+      <Log {game} />
+    {:else}
+      <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
+      <div class="page" role="group" aria-label="Details" tabindex="0">
+        {#if tab === 'seat'}<SeatPanel {game} bind:chosenSeat />
+        {:else if tab === 'rules'}<RulesPanel />
+        {:else}<Inspector {game} />{/if}
+      </div>
+    {/if}
+  </Tabs>
+</div>
+
+<style>
+  .tabs {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    min-height: 0;
+  }
+  .page {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: start;
+    gap: var(--space-3);
+    height: 100%;
+    padding: var(--space-3);
+    overflow-y: auto;
+    outline-offset: -2px;
+    font-size: var(--text-s);
+    overflow-wrap: anywhere;
+  }
+  .page :global(:is(h3, p, ul, dl, dd)) {
+    margin: 0;
+  }
+  .page :global(ul) {
+    display: grid;
+    gap: var(--space-2);
+    padding: 0;
+    list-style: none;
+  }
+</style>

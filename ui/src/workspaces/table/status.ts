@@ -1,0 +1,23 @@
+import type { TableState } from '$api/generated';
+
+/** One line on what the table is doing, for when the viewer has nothing to answer. */
+export function statusOf(game: TableState): string {
+  switch (game.activity) {
+    case 'bots_playing':
+      return game.paused ? 'Paused.' : 'The others are making their moves…';
+    case 'waiting_for_person': {
+      const names = game.players.filter(({ awaited }) => awaited).map(({ player }) => player.name);
+      return `Waiting for ${names.length > 0 ? names.join(', ') : 'the game master'}.`;
+    }
+    case 'waiting_for_game_master':
+      return 'Waiting for the game master.';
+    case 'stalled':
+      return 'Nobody has a move. View as the game master to go on.';
+    case 'past':
+      return `Looking back at action ${game.timeline.position} of ${game.timeline.length}.`;
+    case 'record':
+      return 'This is the stored record of the game.';
+    case 'over':
+      return 'The game is over.';
+  }
+}

@@ -1,0 +1,122 @@
+import { api } from '$api';
+import type { Action, Frame, GamePlan, LiveTable, Pace, TableCommand, TableRulebook } from '$api/generated';
+import { app } from '$app/app.svelte';
+import { askText } from '$lib/ask.svelte';
+import { remembered } from '$lib/remembered.svelte';
+import { attempt, toast } from '$lib/toasts.svelte';
+import { art } from './board/art.svelte';
+
+/** The window's one table, shared by the Table workspace and the pane beside the editor. */
+class TableStore {
+  #live = $state.raw<LiveTable | null>(null);
+  #connected = false;
+  #inFlight = $state(0);
+  rulebook = $state.raw<TableRulebook | null>(null);
+  /** The set-up form is shown although a game may be on the table. */
+  settingUp = $state(false);
+  readonly pace = remembered<Pace>('table.pace', 'normal');
+
+  readonly loaded = $derived(this.#live !== null);
+  readonly state = $derived(this.#live?.state ?? null);
+  readonly followsOpenMode = $derived(this.#live?.follows_open_mode ?? false);
+  readonly rulesDiffer = $derived(this.#live?.rules_differ ?? false);
+  /** An action is on its way, so the prompt on screen may be out of date. */
+  readonly busy = $derived(this.#inFlight > 0);
+
+  connect(): void {
+    if (this.#connected) return;
+    this.#connected = true;
+    api.play.onChanged((live) => this.#show(live));
+    void this.#run(() => api.play.state());
+  }
+
+  #show(live: LiveTable): void {
+    if (this.#live && live.revision <= this.#live.revision) return;
+    const before = this.#live?.state;
+    this.#live = live;
+    const now = live.state;
+    if (now && (now.rules_digest !== before?.rules_digest || now.session !== before.session)) {
+      art.use((path) => api.play.image(path));
+      // A stored record whose rules no longer compile has no rulebook.
+      api.play.rulebook().then(
+        (rulebook) => (this.rulebook = rulebook),
+        () => (this.rulebook = null),
+      );
+    }
+  }
+
+  /** Shows a failure as a toast, and says whether the call worked. */
+  async #run(call: () => Promise<LiveTable>): Promise<boolean> {
+    const live = await attempt(call);
+    if (live) this.#show(live);
+    return live !== undefined;
+  }
+
+  async #seat(call: () => Promise<LiveTable>): Promise<boolean> {
+    this.connect();
+    const seated = await this.#run(call);
+    if (seated) this.settingUp = false;
+    return seated;
+  }
+
+  start = (plan: GamePlan): Promise<boolean> => this.#seat(() => api.play.start(plan));
+  quickStart = (): Promise<boolean> => this.#seat(() => api.play.quickStart(null, this.pace.value));
+  tryCharacter = (character: string): Promise<boolean> =>
+    this.#seat(() => api.play.quickStart(character, this.pace.value));
+  resume = (session: number): Promise<boolean> => this.#seat(() => api.play.resume(session));
+  replay = (session: number): Promise<boolean> => this.#seat(() => api.play.replay(session));
+  rematch = (): Promise<boolean> => this.#seat(() => api.play.rematch());
+  useCurrentRules = (): Promise<boolean> => this.#run(() => api.play.useCurrentRules());
+  close = (): Promise<boolean> => this.#run(() => api.play.close());
+  send = (command: TableCommand): Promise<boolean> => this.#run(() => api.play.command(command));
+
+  act = async (action: Action): Promise<boolean> => {
+    this.#inFlight += 1;
+    const done = await this.send({ kind: 'act', action });
+    this.#inFlight -= 1;
+    return done;
+  };
+
+  setPace = async (pace: Pace): Promise<void> => {
+    this.pace.value = pace;
+    if (this.state) await this.send({ kind: 'set_settings', settings: { ...this.state.settings, pace } });
+  };
+
+  togglePause = (): Promise<boolean> => this.send({ kind: 'set_paused', paused: !this.state?.paused });
+
+  /** Whether "skip" has a prompt of the person's to stop at; else it stops at the next phase. */
+  readonly skipsToPrompt = $derived(
+    this.state !== null &&
+      this.state.activity !== 'past' &&
+      this.state.activity !== 'record' &&
+      this.state.players.some(({ player }) => !player.bot),
+  );
+
+  skip = (): Promise<boolean> => this.send({ kind: 'skip', to: this.skipsToPrompt ? 'prompt' : 'phase' });
+
+  step = (by: number): Promise<boolean> =>
+    this.send({ kind: 'seek', position: Math.max(0, (this.state?.timeline.position ?? 0) + by) });
+
+  showSetup = (): void => {
+    this.settingUp = true;
+    app.go('table');
+  };
+
+  saveAsTest = async (): Promise<void> => {
+    const name = await askText({
+      title: 'Save as test',
+      label: 'What does this game show?',
+      action: 'Save test',
+    });
+    if (name === null) return;
+    const file = await attempt(() => api.play.saveTest(name));
+    if (file) toast(`Saved the game so far as ${file}.`, { tone: 'success' });
+  };
+
+  openLine = ({ file, line }: Frame): void => {
+    if (this.followsOpenMode) app.send({ to: 'rules', kind: 'open-line', file, line });
+    else toast('This game runs on its own copy of a mode that is not open. Open that mode to see the line.');
+  };
+}
+
+export const table = new TableStore();
