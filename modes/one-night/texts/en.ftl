@@ -66,7 +66,8 @@ character-Accomplice = Accomplice
 character-Martyr = Martyr
     .about = You win if you are thrown out, and only then.
 
-label-Plan = Picked
+label-Plan = Plan
+    .about = A card that this player has picked for tonight.
 
 ## The night
 
@@ -100,7 +101,7 @@ voting-Wander = Sleepwalking
 
 scene-Looking = Looking
     .about = A lone changeling and the stargazer see the cards they picked.
-notice-Seen = You look at the card of { $who }: { $answer }.
+notice-Seen = You lift a corner of the card: { $who } has the { $answer }.
 scene-Stealing = Stealing
     .about = The pickpocket takes a card and looks at it.
 notice-Stolen = You leave your card with { $victim } and take theirs: { $answer }.

@@ -128,7 +128,7 @@ scene-Gazing = The seer wakes
     .about = The seer learns one player's character.
 voting-Gaze = The crystal ball
     .prompt = Whose character do you want to see?
-notice-Vision = The crystal ball shows you the character of { $who }: { $answer }.
+notice-Inspected = You learn the character of { $who }: { $answer }.
 
 scene-Tending = The healer wakes
     .about = The healer protects one player.
