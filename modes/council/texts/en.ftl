@@ -1,5 +1,5 @@
 mode-Council = Council
-    .about = Elect a pair to pass a law from three hidden cards. Every edict gives them more power, and brings the pretender nearer the throne.
+    .about = Elect a pair to pass a law from hidden cards. Every edict brings the pretender nearer the throne.
     .rules =
         The reformers are the majority, but know nobody. The plotters know each other and the
         pretender. The pretender knows them only when five or six play. Anyone may say anything, true or
@@ -64,15 +64,16 @@ label-Nominee = Nominee
     .about = Becomes steward if the council agrees.
 label-Steward = Steward
     .about = Signs one of two cards into law.
-label-LastSpeaker = Last elected speaker
-    .about = Cannot be nominated while more than five remain.
-label-LastSteward = Last elected steward
-    .about = Cannot be nominated.
+label-LastSpeaker = Ex-speaker
+    .about = The last elected speaker. Cannot be nominated while more than five remain.
+label-LastSteward = Ex-steward
+    .about = The last elected steward. Cannot be nominated.
 label-Summoned = Summoned
     .about = Will be the next speaker, out of turn.
 label-Examined = Examined
     .about = Cannot be examined again.
-label-Turn = Last in the regular order
+label-Turn = Turn
+    .about = The last speaker in the usual order, which goes on from here after a summons.
 
 card-Charter = Charter
     .about = A law of the reformers. The deck has 6.
@@ -105,7 +106,7 @@ scene-Nomination = The nomination
 voting-Nominate = Nomination
     .prompt = Whom does { $target } nominate as steward?
 voting-Confirm = Vote on the pair
-    .prompt = { $speaker } as speaker and { $nominee } as steward? The votes are shown when all are in.
+    .prompt = { $speaker } as speaker and { $nominee } as steward?
 option-Aye = Aye
 option-Nay = Nay
 scene-Count = The count

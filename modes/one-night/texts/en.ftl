@@ -121,7 +121,7 @@ phase-Morning = Morning
 scene-Breakfast = Breakfast
     .about = Everyone talks, and then all vote at once.
 voting-Accuse = The vote
-    .prompt = Who is to be thrown out? The votes are shown when all are in.
+    .prompt = Who is to be thrown out?
 notice-ThrownOut =
     { $count ->
         [0] Nobody has two votes, so everyone stays.

@@ -71,22 +71,18 @@ character-KnownTraitor = A traitor
 
 label-Leader = Leader
     .about = Proposes the next party.
-label-InParty = In the party
+label-InParty = Party
     .about = Is proposed for the quest, or on it.
 label-Lantern = Lantern
     .about = Will learn one player's side.
-label-HeldLantern = Held the lantern
+label-HeldLantern = Ex-bearer
     .about = The lantern cannot be turned on this player.
-label-Named = Named by the assassin
+label-Named = Named
+    .about = The assassin takes this player for the seer.
 label-Approved = Party approved
 
 pile-Beacons = Beacons
     .about = How each quest ended. Three of a kind decide the game.
-    .place-1 = First
-    .place-2 = Second
-    .place-3 = Third
-    .place-4 = Fourth
-    .place-5 = Fifth
 pile-Hand = Hand
 pile-Pouch = Pouch
 pile-Played = Last quest
@@ -106,7 +102,7 @@ card-Dark = Dark
 
 ## The course of the game
 
-phase-Oath = The oath
+phase-Oath = Oath
 scene-Recognition = Knowing looks
     .about = The traitors, the seer and the squire learn what they know.
 notice-TraitorsKnown =
@@ -136,7 +132,7 @@ voting-Approval = Vote on the party
     .prompt =
         { $last_chance ->
             [true] Shall { $party } go? If this party is rejected too, the traitors win.
-           *[false] Shall { $party } go? The votes are shown when all are in.
+           *[false] Shall { $party } go?
         }
 option-Approve = Approve
 option-Reject = Reject
@@ -180,7 +176,7 @@ notice-LanternShows =
        *[false] In the lantern's light you see that { $who } is loyal.
     }
 
-phase-Reckoning = The reckoning
+phase-Reckoning = Reckoning
 scene-Ambush = The ambush
     .about = The traitors show themselves, confer, and name the seer.
 notice-TraitorsStepOut = Three beacons burn. The traitors step out of the dark: { $seats }.
