@@ -56,6 +56,25 @@ pub enum DataKind {
     NightSheet,
 }
 
+impl DataKind {
+    fn of(file: &Value) -> Option<Self> {
+        match file {
+            Value::Array(items) if all_have(items, &["team"]) => Some(Self::Characters),
+            Value::Array(items) if all_have(items, &["jinx", "characters"]) => Some(Self::Jinxes),
+            sheet => {
+                let is_script = ["characters", "roles", "id"].iter().any(|name| sheet.get(name).is_some());
+                let has_orders = Night::BOTH.iter().all(|night| sheet[night.field()].is_array());
+                (has_orders && !is_script).then_some(Self::NightSheet)
+            }
+        }
+    }
+}
+
+/// Whether there are items, each with one of these keys.
+pub(crate) fn all_have(items: &[Value], names: &[&str]) -> bool {
+    !items.is_empty() && items.iter().all(|item| names.iter().any(|name| item.get(name).is_some()))
+}
+
 #[derive(Debug, thiserror::Error)]
 pub enum CatalogueError {
     #[error(transparent)]
@@ -78,28 +97,22 @@ impl Catalogue {
         &CATALOGUE
     }
 
+    /// Which of the data files the text has the shape of.
+    pub fn kind_of(text: &str) -> Option<DataKind> {
+        DataKind::of(&read::parse(text).ok()?.value)
+    }
+
     /// Lays a data file over the catalogue. Returns which file it was, and what in it was passed over.
     pub fn load(&mut self, text: &str) -> Result<(DataKind, Vec<String>), CatalogueError> {
         let json = read::parse(text)?;
         let mut problems: Vec<String> = json.repairs.iter().map(ToString::to_string).collect();
-        let all_have = |items: &[Value], names: &[&str]| {
-            !items.is_empty() && items.iter().all(|item| names.iter().any(|name| item.get(name).is_some()))
-        };
-        let kind = match &json.value {
-            Value::Array(items) if all_have(items, &["team"]) => {
-                self.load_characters(items, &mut problems);
-                DataKind::Characters
-            }
-            Value::Array(items) if all_have(items, &["jinx", "characters"]) => {
-                self.load_jinxes(items);
-                DataKind::Jinxes
-            }
-            sheet if Night::BOTH.iter().all(|night| sheet[night.field()].is_array()) => {
-                self.load_sheets(sheet);
-                DataKind::NightSheet
-            }
-            _ => return Err(CatalogueError::NotData),
-        };
+        let kind = DataKind::of(&json.value).ok_or(CatalogueError::NotData)?;
+        let items = json.value.as_array().map_or(&[][..], Vec::as_slice);
+        match kind {
+            DataKind::Characters => self.load_characters(items, &mut problems),
+            DataKind::Jinxes => self.load_jinxes(items),
+            DataKind::NightSheet => self.load_sheets(&json.value),
+        }
         self.number_by_sheets();
         Ok((kind, problems))
     }

@@ -68,6 +68,16 @@ impl Document {
         Self { entries: vec![json!({ "id": META_ID, "name": name })], positions: Vec::new() }
     }
 
+    /// Whether it has the shape of the publisher's `roles.json`: definitions, and no `_meta`.
+    pub fn is_character_list(&self) -> bool {
+        crate::catalogue::all_have(&self.entries, &["team"])
+    }
+
+    /// For a document whose lines are no longer those of a file that the user knows.
+    pub fn without_positions(self) -> Self {
+        Self { positions: Vec::new(), ..self }
+    }
+
     /// The entries and nothing more; see [`crate::export`] for files meant for other tools.
     pub fn to_json(&self) -> String {
         format!("{:#}\n", Value::from(self.entries.as_slice()))

@@ -1,5 +1,7 @@
 //! The changes that a designer makes to a script. Each touches only the keys that it is about.
 
+use std::collections::HashSet;
+
 use serde::Deserialize;
 use serde_json::{Value, json};
 use ts_rs::TS;
@@ -22,7 +24,16 @@ pub enum Edit {
         ids: Vec<String>,
     },
     Remove {
-        id: String,
+        ids: Vec<String>,
+    },
+    /// Files members under an edition.
+    Edition {
+        ids: Vec<String>,
+        edition: String,
+    },
+    /// Puts these members in this order, in the places that they hold between them.
+    Arrange {
+        ids: Vec<String>,
     },
     /// Changes the member with the character's id, or adds a new one if that id is empty.
     Save {
@@ -74,7 +85,9 @@ impl Document {
         match edit {
             Edit::Details { details } => editor.set_details(details),
             Edit::Add { ids } => ids.iter().try_for_each(|id| editor.add_official(id))?,
-            Edit::Remove { id } => editor.remove(id)?,
+            Edit::Remove { ids } => editor.remove(ids)?,
+            Edit::Edition { ids, edition } => editor.set_edition(ids, edition.trim())?,
+            Edit::Arrange { ids } => editor.arrange(ids)?,
             Edit::Save { character } => editor.save(character)?,
             Edit::Replace { id, official } => editor.replace(id, official)?,
             Edit::Link { links } => {
@@ -88,25 +101,36 @@ impl Document {
         Ok(())
     }
 
-    /// Copies members of another document with all their keys. Each takes the place of a member or
-    /// placeholder with the same id.
+    /// Copies members of another document with all their keys, and gives the ids that they have here.
+    ///
+    /// Each takes the place of its placeholder or its earlier self. Unrelated files use the same ids,
+    /// such as `1`, so one whose id another character has gets a new one.
     pub fn copy_from(
         &mut self,
         source: &Document,
         ids: &[String],
         catalogue: &Catalogue,
-    ) -> Result<(), EditError> {
-        let source = Editor::new(source, catalogue);
+    ) -> Result<Vec<String>, EditError> {
+        let mut source = Editor::new(source, catalogue);
         let mut editor = Editor::new(self, catalogue);
+        let mut copies = Vec::new();
         for id in ids {
-            let entry = source.document.entries[source.member(id)?.entry].clone();
+            let member = source.member(id)?;
+            let character = member.character.clone();
+            copies.push((member.entry, editor.id_for(&character, &source.script), character));
+        }
+        for (index, id, character) in copies.iter().filter(|(_, id, character)| *id != character.id) {
+            source.rename(*index, character, id);
+        }
+        for (index, id, _) in &copies {
+            let entry = source.document.entries[*index].clone();
             match editor.script.member(id) {
                 Some(member) => editor.document.entries[member.entry] = entry,
                 None => editor.document.entries.push(entry),
             }
         }
         *self = editor.finish();
-        Ok(())
+        Ok(copies.into_iter().map(|(_, id, _)| id).collect())
     }
 }
 
@@ -148,8 +172,7 @@ impl<'a> Editor<'a> {
             });
             self.set_order(night, Some(ids));
         }
-        self.document.positions.clear();
-        self.document
+        self.document.without_positions()
     }
 
     fn member(&self, id: &str) -> Result<&Member, EditError> {
@@ -184,18 +207,72 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
-    /// Takes out the member's entry and any repeats of it, which would otherwise take its place.
-    fn remove(&mut self, id: &str) -> Result<(), EditError> {
-        let entry = self.member(id)?.entry;
-        self.document.entries.remove(entry);
-        self.document.entries.retain(|entry| entry_key(entry) != Some(key(id)));
+    /// Takes out the members' entries and any repeats of them, which would otherwise take their places.
+    fn remove(&mut self, ids: &[String]) -> Result<(), EditError> {
+        for id in ids {
+            let entry = self.member(id)?.entry;
+            self.document.entries[entry] = Value::Null;
+        }
+        let keys: HashSet<String> = ids.iter().map(|id| key(id)).collect();
+        let is_repeat = |entry: &Value| entry_key(entry).is_some_and(|id_key| keys.contains(&id_key));
+        self.document.entries.retain(|entry| !entry.is_null() && !is_repeat(entry));
         Ok(())
+    }
+
+    fn set_edition(&mut self, ids: &[String], edition: &str) -> Result<(), EditError> {
+        for id in ids {
+            let entry = self.member(id)?.entry;
+            self.document.object_mut(entry).insert("edition".into(), edition.into());
+        }
+        Ok(())
+    }
+
+    fn arrange(&mut self, ids: &[String]) -> Result<(), EditError> {
+        let mut order = Vec::new();
+        for id in ids {
+            let entry = self.member(id)?.entry;
+            if !order.contains(&entry) {
+                order.push(entry);
+            }
+        }
+        let entries: Vec<Value> = order.iter().map(|index| self.document.entries[*index].take()).collect();
+        order.sort_unstable();
+        order.into_iter().zip(entries).for_each(|(index, entry)| self.document.entries[index] = entry);
+        Ok(())
+    }
+
+    /// The id under which a character of `source` can join without displacing another.
+    fn id_for(&self, newcomer: &Character, source: &Script) -> String {
+        let is_earlier_self = |Member { character, origin, .. }: &Member| {
+            *origin == Origin::Unknown
+                || key(&character.name) == key(&newcomer.name)
+                || character.official_id.is_some() && character.official_id == newcomer.official_id
+        };
+        free_id(&newcomer.id, |id_key| match self.script.member(id_key) {
+            Some(holder) => !is_earlier_self(holder),
+            None => id_key != key(&newcomer.id) && source.member(id_key).is_some(),
+        })
+    }
+
+    /// The character keeps its link and the jinxes that name it.
+    fn rename(&mut self, index: usize, character: &Character, id: &str) {
+        let entry = self.document.object_mut(index);
+        entry.insert("id".into(), id.into());
+        if let Some(official) = &character.official_id {
+            entry.insert("team".into(), json!(character.team));
+            entry.insert("official_id".into(), official.clone().into());
+        }
+        let lists =
+            self.document.entries.iter_mut().filter_map(|entry| entry.get_mut("jinxes")?.as_array_mut());
+        for jinx in lists.flatten().filter(|jinx| jinx["id"].as_str().map(key) == Some(key(&character.id))) {
+            jinx["id"] = id.into();
+        }
     }
 
     fn replace(&mut self, id: &str, official: &str) -> Result<(), EditError> {
         let (entry, official) = (self.member(id)?.entry, self.official(official)?);
         if key(id) != official.id && self.script.member(&official.id).is_some() {
-            return self.remove(id);
+            return self.remove(&[id.into()]);
         }
         let jinxes = self.document.entries[entry].get("jinxes").cloned();
         self.document.entries[entry] = official.id.clone().into();

@@ -25,4 +25,4 @@ pub use model::*;
 pub use note::{Note, Position};
 pub use read::{MAX_BYTES, ReadError};
 pub use remarks::{Remark, Weight, remarks};
-pub use text::key;
+pub use text::{as_uri, key};

@@ -1,5 +1,7 @@
 //! Comparing ids, and cleaning the text that script files carry.
 
+use std::fmt::Write;
+
 /// The form in which ids are compared, everywhere: lower case, letters and digits of any script.
 pub fn key(id: &str) -> String {
     id.to_lowercase().chars().filter(|c| c.is_alphanumeric()).collect()
@@ -64,4 +66,29 @@ pub(crate) fn weave(ids: &mut Vec<String>, extra: &[String]) {
             }
         }
     }
+}
+
+/// An absolute address with everything escaped that a URI may not hold.
+pub fn as_uri(address: &str) -> Option<String> {
+    let (scheme, _) = address.split_once(':')?;
+    if !["http", "https", "data"].contains(&scheme.to_lowercase().as_str()) {
+        return None;
+    }
+    let bytes = address.as_bytes();
+    let fragment = address.find('#');
+    let mut uri = String::new();
+    for (index, &byte) in bytes.iter().enumerate() {
+        let is_escape = byte == b'%'
+            && bytes.get(index + 1..index + 3).is_some_and(|digits| digits.iter().all(u8::is_ascii_hexdigit));
+        if byte.is_ascii_alphanumeric()
+            || b"-._~:/?@!$&'()*+,;=".contains(&byte)
+            || is_escape
+            || fragment == Some(index)
+        {
+            uri.push(char::from(byte));
+        } else {
+            let _ = write!(uri, "%{byte:02X}");
+        }
+    }
+    Some(uri)
 }

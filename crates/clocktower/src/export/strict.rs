@@ -1,7 +1,6 @@
 //! A script cut down to what the official schema allows, with every cut named.
 
 use std::collections::{HashMap, HashSet};
-use std::fmt::Write;
 use std::ops::RangeInclusive;
 
 use serde_json::{Value, json};
@@ -9,7 +8,7 @@ use serde_json::{Value, json};
 use crate::document::{META_ID, is_meta};
 use crate::read::{Object, aliases};
 use crate::resolve::{entry_key, is_jinx_card, named_pair};
-use crate::text::{free_id, listed};
+use crate::text::{as_uri, free_id, listed};
 use crate::write::{is_blank, tidy};
 use crate::{
     Catalogue, Character, Document, Jinx, JinxSource, Member, Night, Origin, Script, SpecialValue, key,
@@ -322,29 +321,4 @@ impl<'a> Writer<'a> {
         }
         uri
     }
-}
-
-/// An absolute address with everything escaped that a URI may not hold.
-fn as_uri(address: &str) -> Option<String> {
-    let (scheme, _) = address.split_once(':')?;
-    if !["http", "https", "data"].contains(&scheme.to_lowercase().as_str()) {
-        return None;
-    }
-    let bytes = address.as_bytes();
-    let fragment = address.find('#');
-    let mut uri = String::new();
-    for (index, &byte) in bytes.iter().enumerate() {
-        let is_escape = byte == b'%'
-            && bytes.get(index + 1..index + 3).is_some_and(|digits| digits.iter().all(u8::is_ascii_hexdigit));
-        if byte.is_ascii_alphanumeric()
-            || b"-._~:/?@!$&'()*+,;=".contains(&byte)
-            || is_escape
-            || fragment == Some(index)
-        {
-            uri.push(char::from(byte));
-        } else {
-            let _ = write!(uri, "%{byte:02X}");
-        }
-    }
-    Some(uri)
 }

@@ -265,7 +265,7 @@ impl Script {
     }
 
     /// "Spy and Ogre".
-    pub(crate) fn jinx_title(&self, jinx: &Jinx) -> String {
+    pub fn jinx_title(&self, jinx: &Jinx) -> String {
         let [first, second] =
             jinx.characters.each_ref().map(|id| self.member(id).map_or(id, |member| &member.character.name));
         format!("{first} and {second}")

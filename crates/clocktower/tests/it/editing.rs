@@ -67,7 +67,7 @@ fn a_written_order_follows_the_members() {
     let mut file = document(json!(["spy", "imp"]));
     edit(&mut file, json!({"kind": "order", "night": "other", "ids": ["dusk", "imp", "dawn", "spy"]}));
     edit(&mut file, json!({"kind": "add", "ids": ["monk", "poisoner"]}));
-    edit(&mut file, json!({"kind": "remove", "id": "imp"}));
+    edit(&mut file, json!({"kind": "remove", "ids": ["imp"]}));
     let script = save(
         &mut file,
         Character { other_night: 0.0, ..Catalogue::bundled().get("poisoner").unwrap().clone() },
@@ -83,7 +83,7 @@ fn removing_one_of_two_namesakes_keeps_the_others_id() {
     let mut file = document(
         json!([{"id": "a", "name": "A", "team": "demon"}, {"id": "a", "name": "B", "team": "demon"}, "a"]),
     );
-    let script = edit(&mut file, json!({"kind": "remove", "id": "a"}));
+    let script = edit(&mut file, json!({"kind": "remove", "ids": ["a"]}));
     assert_eq!(
         script.characters().map(|c| (c.id.as_str(), c.name.as_str())).collect::<Vec<_>>(),
         [("a_2", "B")]
@@ -130,4 +130,28 @@ fn a_copied_character_fills_its_placeholder() {
     let mut file = document(json!(["my-goose", "imp"]));
     file.copy_from(&library, &["my_goose".into()], Catalogue::bundled()).unwrap();
     assert_eq!(entries(&file), json!([entries(&library)[0], "imp"]));
+}
+
+#[test]
+fn a_copied_character_never_displaces_a_stranger_with_its_id() {
+    let pack = document(json!([
+        {"id": "1", "name": "Goose", "team": "minion"},
+        {"id": "2", "name": "Fox", "team": "demon", "jinxes": [{"id": "1", "reason": "Eaten."}]},
+    ]));
+    let mut library = document(json!([{"id": "1", "name": "Baker", "team": "townsfolk"}]));
+    for _ in 0..2 {
+        let ids = library.copy_from(&pack, &["1".into(), "2".into()], Catalogue::bundled()).unwrap();
+        assert_eq!(ids, ["1_2", "2"]);
+    }
+    let script = resolved(&library);
+    assert_eq!(script.characters().map(|it| it.name.as_str()).collect::<Vec<_>>(), ["Baker", "Goose", "Fox"]);
+    assert_eq!(script.jinxes[0].characters, ["2", "1_2"]);
+}
+
+#[test]
+fn arranging_moves_only_those_that_are_named() {
+    let mut file = document(json!(["chef", "imp", {"id": "monk", "sao": 1}, "mayor"]));
+    let ids = ["Mayor", "chef", "monk", "mayor"].map(String::from).to_vec();
+    file.apply(&Edit::Arrange { ids }, Catalogue::bundled()).unwrap();
+    assert_eq!(entries(&file), json!(["mayor", "imp", "chef", {"id": "monk", "sao": 1}]));
 }
