@@ -22,6 +22,12 @@ pub struct ModeArg {
 impl ModeArg {
     /// The mode may have errors.
     pub fn open(&self) -> Result<Mode> {
+        if duskwright_scripts::holds_script(&self.path) {
+            bail!(
+                "{} is read as a Clocktower script, which cannot be played yet. See `duskwright script --help`.",
+                self.path.display()
+            );
+        }
         let mode = Mode::open(&Origin::locate(&self.path)?)?;
         if let (Some(name), Some(program)) = (&self.name, mode.program()) {
             let declared: Vec<&str> = program.modes.iter().map(|mode| &*mode.name).collect();

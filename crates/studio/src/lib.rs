@@ -11,6 +11,7 @@ pub mod packages;
 pub mod play;
 pub mod preferences;
 pub mod rules;
+pub mod scripts;
 pub mod sessions;
 pub mod shell;
 pub mod testing;

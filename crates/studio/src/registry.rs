@@ -10,6 +10,7 @@ pub(crate) fn apis() -> Vec<Api> {
         crate::play::api(),
         crate::preferences::api(),
         crate::rules::api(),
+        crate::scripts::api(),
         crate::sessions::api(),
         crate::shell::api(),
     ]

@@ -79,10 +79,10 @@ fn admit(studio: &Studio, path: &Path) -> Arrival {
     let extension = path.extension().unwrap_or_default().to_string_lossy().to_ascii_lowercase();
     let kind = match extension.as_str() {
         _ if !path.exists() => ArrivalKind::Missing,
+        _ if duskwright_scripts::holds_script(&path) => ArrivalKind::Script,
         _ if path.is_dir() => ArrivalKind::Mode,
         "w5logic" => ArrivalKind::Mode,
         "duskmode" => ArrivalKind::Package,
-        "json" => ArrivalKind::Script,
         SESSION_EXTENSION => ArrivalKind::Session,
         _ => ArrivalKind::Unknown,
     };

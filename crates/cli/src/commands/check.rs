@@ -25,6 +25,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
+    if duskwright_scripts::holds_script(&args.mode.path) {
+        return super::script::check(&args.mode.path, args.strict, args.json);
+    }
     let mode = args.mode.open().inspect_err(|error| {
         // Whoever reads the JSON should not need a second way to learn of a failure.
         if args.json {

@@ -25,6 +25,7 @@ mod new;
 mod pack;
 mod play;
 mod rulebook;
+mod script;
 mod simulate;
 mod test;
 mod unpack;
@@ -50,4 +51,6 @@ commands! {
     Unpack => unpack,
     /// Write a mode's rules and printable cards as one web page
     Rulebook => rulebook,
+    /// Inspect, export, print and compare Blood on the Clocktower scripts
+    Script => script,
 }

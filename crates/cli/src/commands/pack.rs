@@ -29,6 +29,9 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
+    if duskwright_scripts::holds_script(&args.mode.path) {
+        return super::script::pack(args.mode.path, args.output, args.force, args.json);
+    }
     let (mode, program) = args.mode.open_checked()?;
     print_diagnostics(std::io::stderr(), &mode);
     if mode.diagnostics().iter().any(|diagnostic| diagnostic.is_error()) {

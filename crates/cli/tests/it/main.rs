@@ -4,6 +4,7 @@ mod formatting;
 mod language_server;
 mod packing;
 mod playing;
+mod scripts;
 mod shipped;
 mod simulating;
 

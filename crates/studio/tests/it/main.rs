@@ -1,8 +1,9 @@
 mod frame;
 mod modes;
 mod packages;
-mod rules;
-mod sessions;
 mod play;
+mod rules;
+mod scripts;
+mod sessions;
 mod shell;
 mod watching;

@@ -1,0 +1,54 @@
+//! A script file, read as the studio would read it.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, bail};
+use duskwright_clocktower::{Catalogue, Note, Script};
+use duskwright_project::read_text;
+use duskwright_scripts::{Error, Images, OfficialData, ScriptFile, Shelf};
+
+/// The studio's catalogue, with the files that were loaded there, and then `extra`.
+pub fn catalogue(extra: &[PathBuf]) -> Result<Catalogue> {
+    let loaded = duskwright_store::data_dir().map(|dir| OfficialData::in_data_dir(&dir).catalogue().0);
+    let mut catalogue = loaded.unwrap_or_else(|_| Catalogue::bundled().clone());
+    for path in extra {
+        match catalogue.load(&read_text(path)?) {
+            Ok((_, problems)) => problems.iter().for_each(|problem| note!("{}: {problem}", path.display())),
+            Err(error) => bail!("{}: {error}", path.display()),
+        }
+    }
+    Ok(catalogue)
+}
+
+pub struct Opened<'a> {
+    pub file: ScriptFile,
+    pub script: Script,
+    pub catalogue: &'a Catalogue,
+}
+
+impl<'a> Opened<'a> {
+    pub fn read(path: &Path, catalogue: &'a Catalogue) -> Result<Self, Error> {
+        let file = ScriptFile::read(path)?;
+        Ok(Self { script: Script::resolve(&file.import.document, catalogue), file, catalogue })
+    }
+
+    pub fn name(&self) -> Option<&str> {
+        Some(self.script.details.name.as_str()).filter(|name| !name.is_empty())
+    }
+
+    pub fn title(&self) -> &str {
+        self.name().unwrap_or(&self.file.stem)
+    }
+
+    pub fn notes(&self) -> impl Iterator<Item = &Note> {
+        self.file.import.repairs.iter().chain(&self.script.warnings)
+    }
+
+    /// Those that came with the file, and those that the studio has downloaded.
+    pub fn images(&self) -> Images {
+        let downloads = duskwright_store::data_dir().map(|dir| Shelf::in_data_dir(&dir).downloads());
+        let mut images = downloads.map(|downloads| downloads.all_of(&self.script)).unwrap_or_default();
+        images.extend(self.file.images(&self.script));
+        images
+    }
+}

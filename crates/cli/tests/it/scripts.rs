@@ -1,0 +1,83 @@
+//! `duskwright script`, and the other commands when they are given a script.
+
+use std::fs;
+
+use serde_json::{Value, json};
+use tempfile::TempDir;
+
+use crate::{duskwright, shared};
+
+fn folder_with(script: &str) -> TempDir {
+    let folder = TempDir::new().unwrap();
+    fs::write(folder.path().join("a.json"), script).unwrap();
+    folder
+}
+
+const SMALL: &str = r#"[{"id": "_meta", "name": "Small"}, "chef", "monk", "imp", "nightwatchmen",
+{"id": "owl", "name": "Owl", "team": "minion", "ability": "Hoots.", "attribution": "Ann"},]"#;
+
+#[test]
+fn every_real_script_is_reported_as_expected() {
+    let Some(folder) = shared("clocktower") else { return };
+    let expected: Value =
+        serde_json::from_slice(&fs::read(folder.join("scripts-expected.json")).unwrap()).unwrap();
+    for (file, expected) in expected.as_object().unwrap() {
+        let found = duskwright(&folder, &format!("script inspect scripts/{file} --json")).exits(0).json();
+        assert_eq!(
+            json!({"name": found["name"], "teams": found["teams"], "unknown": found["unknown"]}),
+            *expected,
+            "{file}"
+        );
+    }
+}
+
+#[test]
+fn inspecting_gives_the_orders_and_the_repairs() {
+    let folder = folder_with(SMALL);
+    let found = duskwright(&folder, "script inspect a.json --json").exits(0).json();
+    assert_eq!(found["other_night"], json!(["dusk", "monk", "imp", "dawn"]));
+    assert_eq!(found["warnings"][0], "line 2: Removed a trailing comma.");
+    assert!(duskwright(&folder, "script inspect a.json").out.contains("Townsfolk (2): Chef, Monk"));
+
+    fs::write(folder.path().join("roles.json"), r#"[{"id": "nightwatchmen", "team": "outsider"}]"#).unwrap();
+    let updated = duskwright(&folder, "script inspect a.json --json --data roles.json").exits(0).json();
+    assert_eq!((&found["unknown"], &updated["unknown"]), (&json!(["nightwatchmen"]), &json!([])));
+}
+
+#[test]
+fn each_export_says_what_it_did_and_loses_nothing_unasked() {
+    let folder = folder_with(SMALL);
+    duskwright(&folder, "script export a.json -o b.json").exits(0);
+    duskwright(&folder, "pack a.json").exits(0);
+    for copy in ["b.json", "small.duskmode"] {
+        assert_eq!(duskwright(&folder, &format!("script diff a.json {copy}")).exits(0).out, "0 changes\n");
+    }
+    let strict = duskwright(&folder, "script export a.json -o b.json --strict --json").exits(0).json();
+    assert_eq!(strict["cuts"], json!(["Owl: left out \"attribution\"."]));
+    assert!(duskwright(&folder, "script diff a.json b.json").out.contains("- attribution: Ann"));
+
+    duskwright(&folder, "script export a.json -o a.json --strict").exits(1);
+    duskwright(&folder, "script print a.json -o a.json").exits(1);
+    assert_eq!(fs::read_to_string(folder.path().join("a.json")).unwrap(), SMALL);
+    duskwright(&folder, "script print a.json -o a.html --only nights,tokens --paper letter").exits(0);
+    let page = fs::read_to_string(folder.path().join("a.html")).unwrap();
+    assert!(page.contains("Other nights") && !page.contains("Reminder tokens"));
+}
+
+#[test]
+fn a_strict_export_of_too_few_is_refused_with_the_reason() {
+    let folder = folder_with(r#"["imp"]"#);
+    assert!(duskwright(&folder, "script export a.json -o b.json --strict").exits(1).err.contains("5 to 201"));
+    assert!(!folder.path().join("b.json").exists());
+}
+
+#[test]
+fn checking_a_script_points_to_the_fault() {
+    let found = duskwright(&folder_with("[\n  \"imp\", “chef”]"), "check a.json --json").exits(1).json();
+    let fault = &found["diagnostics"][0];
+    assert_eq!(
+        (&fault["severity"], &fault["line"], &fault["column"]),
+        (&json!("error"), &json!(2), &json!(10))
+    );
+    assert_eq!(duskwright(&folder_with(SMALL), "check a.json").exits(0).last_line(), "a.json: 2 warnings");
+}
