@@ -16,4 +16,5 @@ export const WORKSPACES: readonly Workspace[] = [
   { id: 'table', title: 'Table', icon: 'round-table', load: () => import('./table/TableWorkspace.svelte') },
 
   // Clocktower.
+  { id: 'scripts', title: 'Scripts', icon: 'clock-tower', load: () => import('./scripts/Scripts.svelte') },
 ];

@@ -1,0 +1,93 @@
+import { api } from '$api';
+import type { CharacterLibrary, ScriptCharacter, ScriptEdit, ScriptView } from '$api/generated';
+import { remembered } from '$lib/remembered.svelte';
+import { attempt, toast } from '$lib/toasts.svelte';
+
+/** The id under which the user's own characters are kept. */
+export const OWN = 'own';
+
+export type Dialog =
+  | { kind: 'paste' | 'data' | 'details' | 'export' | 'print' | 'versions' | 'images' }
+  | { kind: 'links'; ids: string[] }
+  | { kind: 'jinx'; pair?: [string, string] }
+  | { kind: 'character'; character: ScriptCharacter; inLibrary: boolean };
+
+/** The open script and the characters that can go on it. */
+class Desk {
+  view = $state.raw<ScriptView>();
+  own = $state.raw<ScriptView>();
+  library = $state.raw<CharacterLibrary>({ official: [], jinxes: [], sheets: [[], []] });
+  dialog = $state.raw<Dialog>();
+  tab = $state<'night' | 'jinxes' | 'remarks'>('night');
+  /** Counts changes to the list of scripts. */
+  shelfRevision = $state(0);
+
+  readonly #last = remembered('scripts.open', '');
+  /** Changes that wait follow a base script to its copy through this. */
+  #opened = { id: '' };
+  #queue: Promise<unknown> = Promise.resolve();
+
+  async start(): Promise<void> {
+    await this.readLibrary();
+    // A script that has gone since is simply not reopened.
+    if (this.#last.value) this.show(await api.scripts.open(this.#last.value).catch(() => undefined));
+  }
+
+  async readLibrary(): Promise<void> {
+    this.library = await api.scripts.library();
+    this.own = await attempt(() => api.scripts.open(OWN));
+  }
+
+  async open(id: string): Promise<void> {
+    this.show(await api.scripts.open(id));
+  }
+
+  /** Without a script, the shelf. */
+  show(view?: ScriptView): void {
+    this.#opened = { id: view?.id ?? '' };
+    this.#last.value = this.#opened.id;
+    this.view = view;
+  }
+
+  /** Runs a command on the open script, after those before it. */
+  change(work: (id: string) => Promise<ScriptView>): Promise<ScriptView> {
+    const opened = this.#opened;
+    const done = this.#queue.then(async () => {
+      const view = await work(opened.id);
+      if (view.id !== opened.id) toast('The base script stays as it is; you are changing your own copy.');
+      opened.id = view.id;
+      if (view.id === OWN) this.own = view;
+      if (opened === this.#opened) {
+        this.view = view;
+        if (this.#last.value !== view.id) this.#last.value = view.id;
+      }
+      return view;
+    });
+    this.#queue = done.catch(() => {});
+    return done;
+  }
+
+  edit(...edits: ScriptEdit[]): Promise<ScriptView> {
+    return this.change((id) => api.scripts.edit(id, edits));
+  }
+
+  refresh(): Promise<unknown> {
+    return this.view ? this.change(api.scripts.open) : Promise.resolve();
+  }
+
+  /** Takes note of a change to the user's own characters. */
+  setOwn(view: ScriptView): void {
+    this.own = view;
+    if (this.view?.id === OWN) this.view = view;
+  }
+
+  official(id: string | null | undefined): ScriptCharacter | undefined {
+    return this.library.official.find((character) => character.id === id);
+  }
+
+  closeDialog = (): void => {
+    this.dialog = undefined;
+  };
+}
+
+export const desk = new Desk();

@@ -1,0 +1,182 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api } from '$api';
+  import type { ScriptCharacter, ScriptNight } from '$api/generated';
+  import { confirm } from '$lib/ask.svelte';
+  import { Checkbox, Tabs, Token } from '$lib/components';
+  import { attempt, toast } from '$lib/toasts.svelte';
+  import { desk, OWN } from '../desk.svelte';
+  import Task from '../dialogs/Task.svelte';
+  import { forgetImages, tokenOf } from '../images.svelte';
+  import Stack from '../parts/Stack.svelte';
+  import { FIXED_STEPS, NIGHTS, TEAMS, type NightInfo } from '../words';
+  import ActionsPage from './ActionsPage.svelte';
+  import BasicsPage from './BasicsPage.svelte';
+  import { finished, placeByNumber, type Landmark, type Places } from './draft';
+  import LookPage from './LookPage.svelte';
+  import NightPage from './NightPage.svelte';
+  import SetupPage from './SetupPage.svelte';
+
+  const props: { character: ScriptCharacter; inLibrary: boolean } = $props();
+  const { character, inLibrary } = untrack(() => ({ ...props }));
+  const script = inLibrary ? undefined : desk.view?.script;
+  const isNew = character.id === '';
+
+  /** In the library, which has no order of its own, the official sheet. */
+  function landmarksOf({ night, field }: NightInfo): Landmark[] {
+    const sheet = desk.library.sheets[night === 'first' ? 0 : 1];
+    const steps =
+      script?.[field].steps ??
+      sheet.map((id) => ({ id, name: (FIXED_STEPS[id] ?? desk.official(id))?.name ?? id }));
+    const numberOf = (id: string): number =>
+      script?.members.find((member) => member.character.id === id)?.character[field] || sheet.indexOf(id) + 1;
+    const others = script ? steps.filter(({ id }) => id !== character.id) : steps;
+    return others.map(({ id, name }) => ({ id, name, number: numberOf(id) }));
+  }
+
+  function placeOf({ night, field }: NightInfo): string | null {
+    const steps = script?.[field].steps;
+    if (!steps || isNew) return placeByNumber(character[field], landmarks[night]);
+    const index = steps.findIndex(({ id }) => id === character.id);
+    return index < 0 ? null : (steps[index - 1]?.id ?? '');
+  }
+
+  const landmarks = { first: landmarksOf(NIGHTS[0]), other: landmarksOf(NIGHTS[1]) };
+  const startingPlaces: Places = { first: placeOf(NIGHTS[0]), other: placeOf(NIGHTS[1]) };
+
+  let draft = $state(structuredClone(character));
+  let places = $state({ ...startingPlaces });
+  let page = $state<'basics' | 'look' | 'night' | 'actions' | 'setup'>('basics');
+  let keepInLibrary = $state(isNew);
+
+  const moved = $derived(NIGHTS.filter(({ night }) => places[night] !== startingPlaces[night]));
+
+  async function save(): Promise<void> {
+    if ([...draft.nightActions, ...draft.nightActionsScoped].some(({ name }) => !name.trim())) {
+      page = 'actions';
+      throw new Error('Each night action needs a name.');
+    }
+    const saved = finished($state.snapshot(draft), moved, places, landmarks);
+    if (inLibrary) {
+      desk.setOwn((await api.scripts.saveCharacter(OWN, saved, [])).view);
+      if (desk.view?.id !== OWN) toast(`${saved.name} is saved in your library.`, { tone: 'success' });
+      return;
+    }
+    const placed = NIGHTS.filter((info) => moved.includes(info) || (isNew && places[info.night] !== null));
+    const moves = placed.map(({ night }): [ScriptNight, string | null] => [night, places[night]]);
+    let id = '';
+    const view = await desk.change(async (scriptId) => {
+      const result = await api.scripts.saveCharacter(scriptId, saved, moves);
+      id = result.id;
+      return result.view;
+    });
+    // The character is saved by now, so a failure here must not invite saving it again.
+    if (keepInLibrary)
+      await attempt(async () => desk.setOwn(await api.scripts.keepInLibrary(view.id, [id], null)));
+    forgetImages();
+  }
+
+  function mayClose(): boolean | Promise<boolean> {
+    const isUnchanged = moved.length === 0 && JSON.stringify(draft) === JSON.stringify(character);
+    return (
+      isUnchanged ||
+      confirm({ title: 'Discard your changes to this character?', action: 'Discard', danger: true })
+    );
+  }
+</script>
+
+<Task
+  title={isNew ? 'New character' : `Edit ${character.name}`}
+  action="Save the character"
+  width={900}
+  run={save}
+  {mayClose}
+>
+  <div class="form">
+    <div class="pages">
+      <Tabs
+        label="Parts of the character"
+        bind:selected={page}
+        tabs={[
+          { id: 'basics', title: 'Ability' },
+          { id: 'look', title: 'Look' },
+          { id: 'night', title: 'Night and reminders' },
+          {
+            id: 'actions',
+            title: 'Night actions',
+            badge: draft.nightActions.length + draft.nightActionsScoped.length,
+          },
+          {
+            id: 'setup',
+            title: 'Set-up and specials',
+            badge: draft.setupChanges.length + draft.special.length,
+          },
+        ]}
+      >
+        <div class="page">
+          <Stack>
+            {#if page === 'basics'}<BasicsPage bind:draft />
+            {:else if page === 'look'}<LookPage bind:draft />
+            {:else if page === 'night'}<NightPage bind:draft bind:places {landmarks} />
+            {:else if page === 'actions'}<ActionsPage bind:draft />
+            {:else}<SetupPage bind:draft />{/if}
+          </Stack>
+        </div>
+      </Tabs>
+    </div>
+    <aside aria-label="Preview">
+      <Token
+        {...tokenOf(inLibrary ? OWN : (desk.view?.id ?? OWN), draft)}
+        name={draft.name || 'Nameless'}
+        size={104}
+      />
+      <p class="eyebrow">{draft.team ? TEAMS[draft.team].name : draft.inventedTeam}</p>
+      <p class="muted" dir="auto">{draft.ability}</p>
+      {#if character.official_id && !inLibrary}<p class="scope">
+          Your changes hold for this script only.
+        </p>{/if}
+    </aside>
+  </div>
+  {#snippet extra()}
+    {#if !inLibrary}<Checkbox label="Also keep it in my library" bind:checked={keepInLibrary} />{/if}
+  {/snippet}
+</Task>
+
+<style>
+  .form {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 180px;
+    gap: var(--space-4);
+    height: min(560px, 100vh - 220px);
+  }
+
+  .pages {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  .page {
+    position: relative;
+    padding: var(--space-4) var(--space-2) var(--space-1) var(--space-1);
+  }
+
+  aside {
+    display: flex;
+    flex-direction: column;
+    align-items: center;
+    gap: var(--space-2);
+    padding: var(--space-4) var(--space-3);
+    overflow: hidden;
+    border-radius: var(--radius-m);
+    background: radial-gradient(circle at 50% 20%, var(--felt), var(--felt-edge));
+    font-size: var(--text-s);
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+
+  .scope {
+    margin-top: auto;
+    color: var(--text-muted);
+    font-size: var(--text-xs);
+  }
+</style>

@@ -1,0 +1,44 @@
+import { SvelteMap } from 'svelte/reactivity';
+import { api } from '$api';
+import type { ScriptCharacter } from '$api/generated';
+import { TEAMS } from './words';
+
+const loaded = new SvelteMap<string, string | null>();
+// eslint-disable-next-line svelte/prefer-svelte-reactivity -- it is written to while drawing
+const requested = new Set<string>();
+
+/** Reactive: a `data:` address once the studio has found the image. The web is never asked. */
+export function imageOf(script: string, address: string | undefined): string | null | undefined {
+  if (!address || address.startsWith('data:image/')) return address;
+  const name = `${script} ${address}`;
+  if (!requested.has(name)) {
+    requested.add(name);
+    api.scripts.image(script, address).then(
+      (url) => loaded.set(name, url),
+      () => requested.delete(name),
+    );
+  }
+  return loaded.get(name);
+}
+
+/** Looks again for the images that were missing. */
+export function forgetImages(): void {
+  for (const [name, url] of [...loaded]) {
+    if (url !== null) continue;
+    requested.delete(name);
+    loaded.delete(name);
+  }
+}
+
+/** The properties of a character's `Token`. */
+export function tokenOf(
+  script: string,
+  { name, glyph, image, team }: ScriptCharacter,
+): { name: string; icon: string; image: string | null | undefined; colour: string | undefined } {
+  return {
+    name,
+    icon: glyph,
+    image: imageOf(script, image[0]),
+    colour: team ? TEAMS[team].colour : undefined,
+  };
+}
