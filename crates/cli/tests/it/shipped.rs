@@ -1,6 +1,8 @@
 //! The modes that the repository holds.
 
-use duskwright_project::bundled;
+use std::fs;
+
+use duskwright_project::{bundled, write_text};
 
 use crate::{assert_scenarios_pass, checkout, duskwright, entries, workshop};
 
@@ -29,6 +31,23 @@ fn a_new_mode_is_sound() {
     duskwright(&folder, "check mine --strict").exits(0);
     assert_scenarios_pass([folder.path().join("mine")]);
     duskwright(&folder, "simulate mine --games 500 --strict").exits(0);
+}
+
+#[test]
+fn the_manuals_examples_fit_a_new_mode() {
+    let folder = workshop();
+    let examples = [
+        ("modes.md", "toml", "mode.toml"),
+        ("modes.md", "ftl", "texts/en/more.ftl"),
+        ("scenarios.md", "json", "tests/example.json"),
+    ];
+    for (page, language, path) in examples {
+        let page = fs::read_to_string(checkout().join("docs").join(page)).unwrap();
+        let example = page.split(&format!("```{language}")).nth(1).unwrap().split("```").next().unwrap();
+        write_text(&folder.path().join("mine").join(path), example).unwrap();
+    }
+    duskwright(&folder, "check mine --strict").exits(0);
+    assert_eq!(duskwright(&folder, "test mine").exits(0).last_line(), "2 passed, 0 failed");
 }
 
 #[test]

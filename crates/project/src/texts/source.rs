@@ -32,7 +32,9 @@ impl Source {
         let entry = &self.text[start..];
         let Some(code) = entry.find('{').map(|first| &entry[first..]) else { return };
         let calls = code.match_indices('(').filter(|(at, _)| ends_in_callee(&code[..*at])).count();
-        if calls > MAX_CALLS || code.matches('{').count() > MAX_PLACEABLES {
+        // Fluent's own limit on placeables, which stops long chains of messages, does not count these.
+        let wrapped = code.split('{').skip(1).filter(|between| between.trim().is_empty()).count();
+        if calls + wrapped > MAX_CALLS || code.matches('{').count() > MAX_PLACEABLES {
             let blank = "\n".repeat(entry.len());
             self.text.replace_range(start.., &blank);
             self.too_complex.push(start);

@@ -61,7 +61,8 @@ fn deep_nesting_is_refused_or_fits_a_small_stack() {
         |opening: &str, closing: &str, depth| format!("{}1{}", opening.repeat(depth), closing.repeat(depth));
     let check = move || {
         for (text, is_allowed) in [
-            (nested("{", "}", 100), true),
+            (nested("{", "}", 25), true),
+            (nested("{", "}", 26), false),
             (nested("{ 1 ->\n *[a] ", "\n }", 100), true),
             (format!("{{{}}}", nested("NUMBER(", ")", 24)), true),
             (nested("{", "}", 100_000), false),

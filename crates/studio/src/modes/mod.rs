@@ -216,8 +216,8 @@ fn announce(studio: &Studio, open: Option<OpenMode>, reason: ChangeReason, chang
     studio.emit(CHANGED, &ModeChange { state: open.as_ref().map(|open| open.state()), reason, changed });
     let (Some(open), studio) = (open, studio.clone()) else { return };
     std::thread::spawn(move || {
-        let run = open.tests();
-        if current(&studio).is_some_and(|now| now.revision == run.revision) {
+        let is_current = || current(&studio).is_some_and(|now| now.revision == open.revision);
+        if let Some(run) = is_current().then(|| open.tests()).filter(|_| is_current()) {
             studio.emit(TESTED, run);
         }
     });
