@@ -26,6 +26,7 @@ mod pack;
 mod play;
 mod rulebook;
 mod script;
+mod sessions;
 mod simulate;
 mod test;
 mod unpack;
@@ -43,6 +44,8 @@ commands! {
     Lsp => lsp,
     /// Play a game in the terminal, with bots in the other seats
     Play => play,
+    /// List, resume, replay, rename, delete, export and import stored games
+    Sessions => sessions,
     /// Play many games with bots and count how they end
     Simulate => simulate,
     /// Check and test a mode, then write it as one .duskmode file

@@ -5,6 +5,7 @@ mod language_server;
 mod packing;
 mod playing;
 mod scripts;
+mod sessions;
 mod shipped;
 mod simulating;
 
@@ -41,6 +42,7 @@ impl Run {
 /// Runs the program in `folder`, with arguments that hold no spaces.
 fn duskwright(folder: &(impl AsRef<Path> + ?Sized), arguments: &str) -> Run {
     let mut command = Command::new(env!("CARGO_BIN_EXE_duskwright"));
+    command.env("DUSKWRIGHT_DATA_DIR", folder.as_ref().join("data"));
     let output = command.current_dir(folder).args(arguments.split_whitespace()).output().unwrap();
     let text = |bytes| String::from_utf8(bytes).unwrap();
     Run { status: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }

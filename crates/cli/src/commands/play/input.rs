@@ -67,7 +67,7 @@ pub fn read(line: &str, table: &TableState) -> Result<Request, String> {
     Ok(Request::Commands(vec![command]))
 }
 
-fn viewer(who: &str, view: &TableView) -> Result<Viewer, String> {
+pub fn viewer(who: &str, view: &TableView) -> Result<Viewer, String> {
     let who = who.to_lowercase();
     match view.seats.iter().find(|seat| seat.name.to_lowercase() == who) {
         Some(seat) => Ok(Viewer::Seat(seat.id)),

@@ -1,7 +1,7 @@
 //! `play`: a game in the terminal, stored like one in the window.
 
-mod input;
-mod screen;
+pub mod input;
+pub mod screen;
 
 use std::io::BufRead;
 use std::path::PathBuf;

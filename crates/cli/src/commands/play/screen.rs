@@ -70,7 +70,7 @@ fn introduce(view: &TableView) {
     }
 }
 
-fn sentence(entry: &LogEntry) -> String {
+pub fn sentence(entry: &LogEntry) -> String {
     match (entry.kind, &entry.speaker) {
         (LogKind::Phase | LogKind::Ending, _) => format!("\n== {} ==", entry.text),
         (LogKind::Secret, _) => format!("(in secret) {}", entry.text),
