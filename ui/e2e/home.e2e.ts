@@ -35,6 +35,7 @@ test('a copy of a bundled mode is listed, reopened, missed when it moves, and fo
   app.answerDialog(`${folder}-moved`);
   await app.click('Find it…');
   await app.see('<b>Mob</b> & Co', 'header h1');
+  expect((await app.call('modes.recent')).map(({ origin }) => origin.path)).toEqual([`${folder}-moved`]);
 });
 
 test('the native menu and the native dialog open a folder', async () => {
@@ -43,8 +44,8 @@ test('the native menu and the native dialog open a folder', async () => {
   mkdirSync(folder);
   writeFileSync(join(folder, 'mode.toml'), 'name = "Lanterns"');
 
-  app.chooseMenuItem('f', 'o');
-  await app.operateDialog('Open a mode', folder);
+  app.native.chooseMenuItem('f', 'o');
+  await app.native.operateDialog('Open a mode', folder);
   await app.see('Lanterns', 'header h1');
 });
 

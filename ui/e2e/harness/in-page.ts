@@ -49,4 +49,6 @@ export async function settle(): Promise<void> {
   for (let round = 0; round < 2 || (round < 40 && busy()); round++) {
     await new Promise((resolve) => setTimeout(resolve, 50));
   }
+  // The frame with all of that must have been drawn, too.
+  await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
 }

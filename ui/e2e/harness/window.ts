@@ -1,10 +1,10 @@
-import { execFileSync, spawnSync } from 'node:child_process';
 import { appendFileSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import axe from 'axe-core';
 import { REPOSITORY, startDisplay, startDriver, studioBinary, type ProcessGroup } from './desktop.ts';
 import { chooseOption, findAll, settle, type Query } from './in-page.ts';
+import { Native } from './native.ts';
 import { until } from './until.ts';
 import { Session, type ElementHandle } from './webdriver.ts';
 
@@ -13,13 +13,12 @@ export interface LaunchOptions {
   /** Without it the profile is empty, and removed afterwards. */
   dataDir?: string;
   env?: NodeJS.ProcessEnv;
-  /** Dialogs really open, for `operateDialog`, and `answerDialog` does nothing. */
+  /** Dialogs really open, for `native.operateDialog`, and `answerDialog` does nothing. */
   nativeDialogs?: boolean;
 }
 
 const CLICKABLE =
   'button, a, summary, [type=radio], [type=checkbox], [role=button], [role=tab], [role=option], [role=treeitem], [role=radio], [role=menuitem]';
-const MAIN_WINDOW = ['search', '--onlyvisible', '--name', 'Duskwright$'];
 // tsx wraps nested functions in `__name` to keep their names.
 const PRELUDE = 'const __name = (f) => f;';
 
@@ -29,6 +28,7 @@ export class StudioWindow {
   readonly scratch = mkdtempSync(join(tmpdir(), 'duskwright-'));
   readonly dataDir: string;
   readonly until = until;
+  readonly native: Native;
 
   readonly #answers = join(this.scratch, '.dialog-answers');
   readonly #env: NodeJS.ProcessEnv;
@@ -52,6 +52,7 @@ export class StudioWindow {
       DUSKWRIGHT_DIALOG_ANSWERS: options.nativeDialogs ? undefined : this.#answers,
       ...options.env,
     };
+    this.native = new Native(this.#env);
   }
 
   static async open(options: LaunchOptions): Promise<StudioWindow> {
@@ -183,34 +184,13 @@ export class StudioWindow {
     appendFileSync(this.#answers, `${path}\n`);
   }
 
-  /** By the underlined letters of a native menu and its item. */
-  chooseMenuItem(menu: string, item: string): void {
-    this.xdotool(...MAIN_WINDOW, 'windowfocus', '--sync', 'key', `alt+${menu}`);
-    this.xdotool('sleep', '0.5', 'key', item);
-  }
-
-  /** Types a path into the real dialog of this title, and waits for it to close. */
-  async operateDialog(title: string, path: string): Promise<void> {
-    const search = ['search', '--onlyvisible', '--name', `^${title}`];
-    const dialog = await until(() => this.xdotool(...search), `the dialog ${title}`);
-    const isClosed = (): boolean => spawnSync('xdotool', search, { env: this.#env }).status !== 0;
-    await until(async () => {
-      if (isClosed()) return true;
-      // A dialog that is still filling its list drops keys, so this may take a second round.
-      this.xdotool('windowfocus', dialog, 'sleep', '0.5', 'key', 'slash', 'sleep', '0.3', 'key', 'ctrl+a');
-      this.xdotool('type', '--delay', '1', path);
-      this.xdotool('sleep', '0.5', 'key', 'Delete', 'sleep', '0.3', 'key', 'Return');
-      return until(isClosed, 'the dialog to close', 5000);
-    }, `the dialog ${title} to take ${path}`);
-  }
-
-  /** Acts on the display itself, for what lies outside the page: menus, dialogs, the window. */
-  xdotool(...args: string[]): string {
-    return execFileSync('xdotool', args, { env: this.#env, encoding: 'utf8' }).trim();
+  /** Drops a file on the window, once the studio has shown that it may. */
+  async drop(path: string): Promise<void> {
+    await this.native.drag(path, this.scratch, async () => (await this.count('[data-drop-hint]')) > 0);
   }
 
   async resize(width: number, height: number): Promise<void> {
-    this.xdotool(...MAIN_WINDOW, 'windowmove', '0', '0', 'windowsize', String(width), String(height));
+    this.native.resize(width, height);
     await until(async () => (await this.evaluate(() => innerWidth)) === width, 'the window to resize');
   }
 

@@ -8,7 +8,7 @@
 </script>
 
 {#if dragging}
-  <div>
+  <div data-drop-hint>
     <Empty icon="open-treasure-chest" title="Drop it here">
       A mode’s folder or package, a saved session, or a Clocktower script.
     </Empty>

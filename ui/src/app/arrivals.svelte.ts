@@ -1,7 +1,7 @@
 // Files that are chosen, dropped on the window or opened with it.
 import { api } from '$api';
 import type { Arrival, ModeCard } from '$api/generated';
-import { attempt } from '$lib/toasts.svelte';
+import { messageOf, toast } from '$lib/toasts.svelte';
 import { app } from './app.svelte';
 import { showRules } from './mode/opening';
 import { importSession } from './sessions.svelte';
@@ -10,7 +10,7 @@ import { importSession } from './sessions.svelte';
 export const offeredPackages = $state<{ path: string; card: ModeCard }[]>([]);
 
 export async function takeArrivals(): Promise<void> {
-  for (const arrival of await api.shell.takeArrivals()) await attempt(() => receive(arrival));
+  for (const arrival of await api.shell.takeArrivals()) await receive(arrival);
 }
 
 export async function chooseImport(): Promise<void> {
@@ -18,7 +18,16 @@ export async function chooseImport(): Promise<void> {
   if (arrival) await receive(arrival);
 }
 
-async function receive({ kind, path }: Arrival): Promise<void> {
+/** Several files can come at once, so a refusal names its own. */
+async function receive(arrival: Arrival): Promise<void> {
+  try {
+    await open(arrival);
+  } catch (error) {
+    toast(`${arrival.path.split(/[\\/]/).at(-1)}\n${messageOf(error)}`, { tone: 'error' });
+  }
+}
+
+async function open({ kind, path }: Arrival): Promise<void> {
   switch (kind) {
     case 'mode':
       return showRules(await api.modes.openPath(path));
@@ -36,7 +45,7 @@ async function receive({ kind, path }: Arrival): Promise<void> {
       throw new Error(`There is no file or folder ${path}`);
     case 'unknown':
       throw new Error(
-        `Duskwright cannot open ${path}. It opens a mode’s folder, a .w5logic file, ` +
+        'Duskwright cannot open this. It opens a mode’s folder, a .w5logic file, ' +
           'a .duskmode package, a .dusksession and a Clocktower script in JSON.',
       );
   }

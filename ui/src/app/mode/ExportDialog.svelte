@@ -7,6 +7,7 @@
   import { attempt, messageOf, toast } from '$lib/toasts.svelte';
   import { app } from '../app.svelte';
   import { closeOverlay } from '../overlay.svelte';
+  import { pathOf } from './card';
   import ModeHeading from './ModeHeading.svelte';
 
   type Tone = 'good' | 'warn' | 'bad';
@@ -19,6 +20,8 @@
   const PLACES_SHOWN = 4;
 
   let check = $state.raw<ExportCheck>();
+  /** The files whose text in the editor differs from the disk's. */
+  let unsaved = $state.raw<string[]>([]);
   let failure = $state<string>();
   let saving = $state(false);
 
@@ -28,6 +31,10 @@
     (result) => (check = result),
     (error: unknown) => (failure = messageOf(error)),
   );
+
+  const folder = app.mode && pathOf(app.mode.origin);
+  if (folder)
+    api.rules.drafts(folder).then((drafts) => (unsaved = drafts.map(({ file }) => file)), console.error);
 
   async function save(): Promise<void> {
     saving = true;
@@ -63,6 +70,9 @@
   {#if app.mode}<ModeHeading card={app.mode.card} />{/if}
   <p class="muted">One <code>.duskmode</code> file holds the saved rules, texts, images and tests.</p>
   <ul aria-live="polite">
+    {#if unsaved.length > 0}
+      {@render finding('warn', `Unsaved changes are left out: ${unsaved.join(', ')}.`)}
+    {/if}
     {#if failure}
       {@render finding('bad', failure)}
     {:else if !check}
@@ -98,6 +108,7 @@
       disabled={check?.errors.length !== 0}
       busy={saving}
       onclick={save}
+      {@attach (button: HTMLElement) => void (check && !insists && button.focus())}
     >
       {insists ? 'Export anyway…' : 'Export…'}
     </Button>

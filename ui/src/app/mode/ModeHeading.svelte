@@ -14,7 +14,8 @@
   <Token name={card.name} {...lookOf(card.look)} size={56} showName={false} />
   <div>
     <h3 dir="auto">{card.name}</h3>
-    <p class="muted">{[edition, factsOf(card)].filter(Boolean).join(' · ')}</p>
+    <p class="muted">{edition}</p>
+    <p class="muted">{factsOf(card)}</p>
   </div>
 </div>
 

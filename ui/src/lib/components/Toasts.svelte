@@ -52,6 +52,12 @@
     pointer-events: none;
   }
 
+  /* A dialog's buttons are at its foot. */
+  :global(dialog) .toasts {
+    inset: var(--space-1) 0 auto;
+    align-items: center;
+  }
+
   .toast {
     display: flex;
     align-items: center;

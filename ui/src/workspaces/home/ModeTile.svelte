@@ -1,9 +1,9 @@
 <script lang="ts">
   import { api } from '$api';
   import type { ModeCard } from '$api/generated';
-  import { factsOf, lookOf, pathOf } from '$app/mode/card';
+  import { factsOf, lookOf, pathOf, sameOrigin } from '$app/mode/card';
   import { exportMode, exportRulebook } from '$app/mode/exports';
-  import { copyMode, openFolder, openMode, playMode, showRules } from '$app/mode/opening';
+  import { copyMode, openMode, playMode, showRules } from '$app/mode/opening';
   import { Button, Menu } from '$lib/components';
   import CardShell from './CardShell.svelte';
 
@@ -25,6 +25,12 @@
     await api.modes.forget(origin);
     onforgotten?.();
   }
+
+  async function find(): Promise<void> {
+    const found = await api.modes.openFolder();
+    if (found && !sameOrigin(found.origin, origin)) await forget();
+    showRules(found);
+  }
 </script>
 
 {#if card.missing}
@@ -36,9 +42,9 @@
     icon="cobweb"
     colour="#55504c"
     cast={[]}
-    onclick={openFolder}
+    onclick={find}
   >
-    <Button size="small" icon="ui:folder-open" onclick={openFolder}>Find it…</Button>
+    <Button size="small" icon="ui:folder-open" onclick={find}>Find it…</Button>
     <Button variant="ghost" size="small" aria-label="Remove {name}" onclick={forget}>Remove</Button>
   </CardShell>
 {:else}
