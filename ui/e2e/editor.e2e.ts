@@ -36,7 +36,7 @@ test('typing is completed, checked, mended, formatted and tested on save', async
   await app.type('extend voting Hunt{func choice{if let $c=$cha');
   await app.see('maybe character', '.cm-tooltip-autocomplete');
   await app.until(async () => {
-    await app.press('Tab');
+    await app.clickOn('.cm-tooltip-autocomplete [aria-selected]');
     return (await app.text(EDITOR)).includes('$character');
   });
   await app.type('{protcet($c);');
@@ -112,7 +112,7 @@ test('unsaved text outlives a crash, and neither it nor an outside change is los
   await app.see('// outside 2', '.cm-deletedChunk');
   await app.click('Keep my version');
   await app.until(() => read('rules.w5logic').startsWith('// mine\n// outside 1'));
-  expect(await app.call('rules.drafts', mode)).toEqual([]);
+  await app.until(async () => (await app.call('rules.drafts', mode)).length === 0);
 
   await typeAtStart(app, '// second thoughts\n');
   writeFileSync(file, `// outside 3\n${read('rules.w5logic')}`);
@@ -135,6 +135,7 @@ test('a character reopens in the form until its rules are edited by hand', async
   await app.click('Open in the form');
   await app.click('Kills');
   await app.click('Save the character');
+  await app.see('Changed Night Nurse');
   await app.see('attack($picked', EDITOR);
   expect(read('texts/en.ftl')).toContain('They die at dawn');
   await app.click('Tests');

@@ -10,6 +10,10 @@
 
 <style>
   code {
+    padding: 0 3px;
+    border-radius: 3px;
+    background: var(--hover);
+    color: var(--syntax-type);
     font-family: var(--font-mono);
     font-size: 0.92em;
   }
