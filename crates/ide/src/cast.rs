@@ -1,5 +1,7 @@
 //! The characters that a mode can deal, with the places that declare them.
 
+use std::cmp::Reverse;
+
 use duskwright_lang::NodeKind;
 use duskwright_lang::index::{Role, SymbolKind};
 use duskwright_project::Mode;
@@ -22,7 +24,7 @@ pub struct CastEntry {
     pub place: Place,
 }
 
-/// In the order of reading. It holds for broken rules too.
+/// The largest team first, and each in the order of reading. It holds for broken rules too.
 pub fn cast(mode: &Mode) -> Vec<CastEntry> {
     let (index, texts) = (&mode.analysis().index, mode.texts(None));
     let kind = |id: usize| index.definitions[id].kind;
@@ -46,5 +48,11 @@ pub fn cast(mode: &Mode) -> Vec<CastEntry> {
             place: sources[character.file].place(&mode.sources()[character.file].path, character.name_span),
         }
     };
-    nodes(index, NodeKind::Character).filter(is_dealt).map(entry).collect()
+    let all: Vec<CastEntry> = nodes(index, NodeKind::Character).filter(is_dealt).map(entry).collect();
+    let mut sorted = all.clone();
+    sorted.sort_by_cached_key(|entry| {
+        let is_teammate = |other: &CastEntry| other.team == entry.team;
+        (Reverse(all.iter().filter(|other| is_teammate(other)).count()), all.iter().position(is_teammate))
+    });
+    sorted
 }

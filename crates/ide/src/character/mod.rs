@@ -5,7 +5,9 @@ mod rehearsal;
 mod rules;
 mod wording;
 
-use duskwright_lang::index::SymbolKind;
+use std::cmp::Reverse;
+
+use duskwright_lang::index::{Role, SymbolKind, Use};
 use duskwright_lang::{Diagnostic, NodeKind};
 use duskwright_project::{Mode, folder_name, readable};
 use serde::Serialize;
@@ -22,6 +24,7 @@ use crate::{Declined, FileText, phase_graph};
 pub struct Form {
     /// Why the form cannot write for this mode just now.
     pub obstacle: Option<String>,
+    /// The largest first.
     pub teams: Vec<Named>,
     /// Those that a character can wake after, in the order of the night.
     pub scenes: Vec<Named>,
@@ -65,11 +68,13 @@ pub fn form(mode: &Mode) -> Form {
         colour: mode.look(&format!("{kind}-{id}")).colour,
     };
     let night = phase_graph(mode, None).into_iter().find(|phase| phase.node.name == "Night");
+    let members =
+        |team| index.uses.iter().filter(|it| it.definition == team && it.role == Role::Listed).count();
+    let mut teams: Vec<_> = nodes(index, NodeKind::Team).collect();
+    teams.sort_by_cached_key(|&team| Reverse(members(team)));
     Form {
         obstacle: check_mode(mode).err().map(|declined| declined.0),
-        teams: nodes(index, NodeKind::Team)
-            .map(|team| named("team", &index.definitions[team].name))
-            .collect(),
+        teams: teams.into_iter().map(|team| named("team", &index.definitions[team].name)).collect(),
         scenes: night
             .iter()
             .flat_map(|night| &night.node.children)
@@ -162,9 +167,8 @@ fn check_mode(mode: &Mode) -> Result<(), Declined> {
     let index = &mode.analysis().index;
     let function = |name| find_definition(index, SymbolKind::Function, name);
     let settling = [function("settle_night"), function("resolve_night")];
-    let settles = |used: &duskwright_lang::index::Use| {
-        settling.contains(&Some(used.definition)) && !settling.contains(&Some(used.within))
-    };
+    let settles =
+        |used: &Use| settling.contains(&Some(used.definition)) && !settling.contains(&Some(used.within));
     let obstacle = if let Some(Diagnostic { file, line, .. }) =
         mode.diagnostics().iter().find(|it| it.is_error())
     {

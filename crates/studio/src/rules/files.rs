@@ -5,6 +5,8 @@ use std::io::ErrorKind;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
+use duskwright_lang::NodeKind;
+use duskwright_lang::index::SymbolKind;
 use duskwright_project::{self as project, FileKind, Origin, package, read_text, write_text};
 use serde::Serialize;
 use ts_rs::TS;
@@ -18,6 +20,8 @@ pub struct FileTree {
     pub mode: String,
     pub editable: bool,
     pub files: Vec<TreeFile>,
+    /// Where to start reading: the file that declares the mode, or else the first rules.
+    pub start: Option<String>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -40,7 +44,11 @@ pub fn tree(studio: &Studio) -> Result<Option<FileTree>> {
     Ok(modes::current(studio).map(|open| {
         let mode = &open.latest;
         let file = |path: &str| TreeFile { path: path.to_owned(), library: mode.is_library_file(path) };
+        let declared =
+            mode.analysis().index.definitions.iter().rfind(|it| it.kind == SymbolKind::Node(NodeKind::Mode));
+        let mut sources = declared.map(|it| &mode.sources()[it.file]).into_iter().chain(mode.sources());
         FileTree {
+            start: sources.find(|source| !source.library).map(|source| source.path.clone()),
             mode: mode.origin().to_string(),
             editable: mode.origin().folder().is_some(),
             files: mode.files().paths().map(file).collect(),

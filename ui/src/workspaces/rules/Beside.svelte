@@ -1,6 +1,8 @@
 <!-- The mode as its players meet it: its characters, its order of play, and a game in progress. -->
 <script lang="ts">
+  import { app } from '$app/app.svelte';
   import { Tabs } from '$lib/components';
+  import LiveTable from '../table/LiveTable.svelte';
   import { layout } from './layout.svelte';
   import Cast from './panels/Cast.svelte';
   import PhaseGraph from './panels/PhaseGraph.svelte';
@@ -11,6 +13,7 @@
   const TABS = [
     { id: 'characters', title: 'Characters' },
     { id: 'graph', title: 'Graph' },
+    { id: 'table', title: 'Live table' },
   ] as const;
 </script>
 
@@ -18,6 +21,6 @@
   <Tabs label="Views of the mode" tabs={TABS} bind:selected={layout.beside.value}>
     {#if layout.beside.value === 'characters'}<Cast {bench} />
     {:else if layout.beside.value === 'graph'}<PhaseGraph {bench} />
-    {/if}
+    {:else if app.workspace === 'rules'}<LiveTable />{/if}
   </Tabs>
 </div>

@@ -13,6 +13,7 @@
   const { bench }: { bench: Workbench } = $props();
 
   const IN_MENU = [
+    'help',
     'definition',
     'references',
     'rename',
@@ -69,7 +70,7 @@
       text="A library’s file. To change a part of it, declare that name in your own rules."
     />
   {:else if character}
-    <Banner icon="ui:wand-sparkles" text="The form wrote this, and can change it until you edit it here.">
+    <Banner icon="ui:wand-sparkles" text="The form can change this until you edit it here.">
       <Button size="small" onclick={() => bench.openForm(character)}>Open in the form</Button>
     </Banner>
   {:else if active?.path === 'mode.toml'}

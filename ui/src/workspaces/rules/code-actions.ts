@@ -1,3 +1,4 @@
+import { activateHover } from '@codemirror/view';
 import { api } from '$api';
 import type { Problem } from '$api/generated';
 import { askText } from '$lib/ask.svelte';
@@ -7,6 +8,15 @@ import { changesOf, offsetOf } from './code/positions';
 import type { Document } from './document.svelte';
 import { rewrite } from './rewrite';
 import type { Workbench } from './workbench.svelte';
+
+/** What hovering shows, for the keyboard. */
+export function explain({ documents: { active } }: Workbench): void {
+  if (!active?.view) return;
+  active.view.focus();
+  activateHover(active.view, active.state.selection.main.head, 1, {
+    until: (change) => change.docChanged || change.selection !== undefined,
+  });
+}
 
 /** Finds the references to the name at the cursor, and says whether there was a name. */
 export async function findReferences(bench: Workbench): Promise<boolean> {

@@ -1,6 +1,6 @@
 import { tick } from 'svelte';
 import type { Command } from '$app/commands.svelte';
-import { findReferences, formatFile, nextProblem, quickFix, renameSymbol } from './code-actions';
+import { explain, findReferences, formatFile, nextProblem, quickFix, renameSymbol } from './code-actions';
 import { closeTab, newFile } from './file-actions';
 import { layout, showBeside } from './layout.svelte';
 import { kindOf } from './paths';
@@ -58,6 +58,7 @@ export function rulesCommands(bench: Workbench): Command[] {
     command('next-file', 'Next open file', () => stepTab(1), hasFile, 'Ctrl+PageDown'),
     command('previous-file', 'Previous open file', () => stepTab(-1), hasFile, 'Ctrl+PageUp'),
     command('search', 'Search in all files', search, undefined, 'Mod+Shift+F'),
+    command('help', 'Explain the word at the cursor', () => explain(bench), hasFile, 'Shift+F1'),
     command('definition', 'Go to the definition', definition, hasFile, 'F12'),
     command('back', 'Go back from the definition', () => bench.goBack(), undefined, 'Mod+F12'),
     command('references', 'Find where it is used', references, hasFile, 'Shift+F12'),
@@ -65,7 +66,7 @@ export function rulesCommands(bench: Workbench): Command[] {
     command('format', 'Format the file', () => formatFile(bench), canFormat, 'Shift+Alt+F'),
     command('quick-fix', 'Apply the quick fix', () => quickFix(bench), canEdit, 'Mod+.'),
     command('next-problem', 'Go to the next problem', () => nextProblem(bench), undefined, 'F8'),
-    command('outline', 'Show the outline', () => (layout.left.value = 'outline'), undefined),
+    command('outline', 'Show the outline', () => (layout.left.value = 'outline')),
     command('graph', 'Show the phase graph', () => showBeside('graph')),
     command('table', 'Show the table beside the rules', () => showBeside('table')),
     command('tests', 'Show the tests', () => (layout.below.value = 'tests')),

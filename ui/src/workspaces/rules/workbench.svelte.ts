@@ -17,7 +17,6 @@ import { positionOf, spanOf } from './code/positions';
 import { editing } from './code/setup';
 import type { Document } from './document.svelte';
 import { Documents } from './documents.svelte';
-import { folderOf, kindOf } from './paths';
 
 /** The Rules workspace's state for one open mode. */
 export class Workbench {
@@ -44,16 +43,15 @@ export class Workbench {
     ]);
   }
 
-  /** Reopens the unsaved text of last time, and else these tabs, or the first rules. */
+  /** Reopens the unsaved text of last time, and these tabs, or else the mode's main file. */
   async restore(tabs: readonly string[]): Promise<void> {
     const { documents } = this;
     const drafts = (await attempt(() => documents.restoreDrafts())) ?? [];
     if (drafts.length > 0)
       toast(`Brought back your unsaved changes to ${drafts.map(({ path }) => path).join(', ')}.`);
-    const rules = documents.tree.files.filter(({ path, library }) => !library && kindOf(path) === 'rules');
-    const firstRules = rules.find(({ path }) => folderOf(path) === '') ?? rules[0];
+    const { start } = documents.tree;
     const known = tabs.filter((path) => documents.has(path));
-    const paths = known.length === 0 && firstRules ? [firstRules.path] : known;
+    const paths = known.length === 0 && start ? [start] : known;
     const opened = await Promise.all(paths.map((path) => attempt(() => documents.load(path))));
     documents.active ??= drafts[0] ?? opened[0] ?? null;
   }

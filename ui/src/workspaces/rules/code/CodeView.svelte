@@ -21,7 +21,12 @@
     const comparison =
       original === undefined
         ? []
-        : unifiedMergeView({ original, mergeControls: false, collapseUnchanged: { margin: 3 } });
+        : unifiedMergeView({
+            original,
+            mergeControls: false,
+            highlightChanges: false,
+            collapseUnchanged: { margin: 3 },
+          });
     const extensions = [
       reading(path, label),
       EditorState.readOnly.of(true),

@@ -20,7 +20,9 @@ const tint = (token: string, percent: number): string =>
 
 const underline = (token: string): Record<string, string> => ({
   backgroundImage: 'none',
-  textDecoration: `underline wavy var(${token})`,
+  textDecorationLine: 'underline',
+  textDecorationStyle: 'wavy',
+  textDecorationColor: `var(${token})`,
   textDecorationSkipInk: 'none',
   textUnderlineOffset: '3px',
 });
@@ -86,7 +88,11 @@ const surfaces = EditorView.theme({
   '.cm-snippetField': { backgroundColor: tint('--info', 18) },
   '.cm-help': { padding: 'var(--space-2) var(--space-3)', display: 'grid', gap: 'var(--space-2)' },
   '.cm-help p': { margin: '0', lineHeight: '1.45' },
-  '.cm-help code, .cm-diagnostic code': { fontFamily: 'var(--font-mono)', fontSize: '12px' },
+  '.cm-help code, .cm-diagnostic code': {
+    fontFamily: 'var(--font-mono)',
+    fontSize: '12px',
+    fontVariantLigatures: 'none',
+  },
   '.cm-help > code': { color: 'var(--syntax-function)', whiteSpace: 'pre-wrap' },
   '.cm-help ul': { margin: '0', padding: '0', listStyle: 'none', color: 'var(--syntax-variable)' },
 
@@ -95,9 +101,10 @@ const surfaces = EditorView.theme({
   '.cm-panels-bottom': { borderTop: '1px solid var(--border)' },
   '.cm-textfield, .cm-button': control,
   '.cm-panel.cm-search [name=close]': { color: 'var(--text-muted)', fontSize: '18px', width: '24px' },
+  '.cm-collapsedLines.cm-collapsedLines': { background: 'var(--surface)', color: 'var(--text-muted)' },
+  '.cm-collapsedLines:before, .cm-collapsedLines:after': { content: 'none' },
   '.cm-deletedChunk': { backgroundColor: 'var(--bad-soft)' },
   '&.cm-merge-b .cm-changedLine': { backgroundColor: 'var(--good-soft)' },
-  '.cm-deletedChunk .cm-chunkButtons button[name]': { ...control, padding: '0 8px' },
 });
 
 export const theme = [surfaces, syntaxHighlighting(colours)];

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { tick } from 'svelte';
   import { SvelteMap } from 'svelte/reactivity';
   import { Button, Icon, Menu } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
@@ -42,6 +43,13 @@
   const trash = (): void => void (changeable && attempt(() => trashFile(bench, changeable.path)));
   const create = (): void => void attempt(() => newFile(bench, changeable?.folder ? changeable.path : ''));
 
+  async function showActions(event: MouseEvent, row: TreeRow): Promise<void> {
+    event.preventDefault();
+    choose(row);
+    await tick();
+    list.parentElement?.querySelector<HTMLElement>('[aria-haspopup=menu]')?.click();
+  }
+
   function onkeydown(event: KeyboardEvent, row: TreeRow, index: number): void {
     const open = row.folder && isOpen(row);
     if (event.key === 'ArrowDown' || (event.key === 'ArrowRight' && open)) choose(rows[index + 1]);
@@ -65,7 +73,7 @@
       {#if changeable}
         <Menu
           label="Actions for {changeable.name}"
-          icon="ui:ellipsis"
+          size="small"
           items={[
             { title: `Rename ${changeable.name}`, icon: 'ui:pencil', run: rename },
             { title: 'Move to the trash', icon: 'ui:trash', danger: true, run: trash },
@@ -87,6 +95,7 @@
         title={row.path}
         style:padding-left="{8 + row.depth * 12}px"
         onclick={() => activate(row)}
+        oncontextmenu={(event) => showActions(event, row)}
         onfocus={() => (chosenPath = row.path)}
         onkeydown={(event) => onkeydown(event, row, index)}
       >

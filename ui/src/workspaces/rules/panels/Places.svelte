@@ -17,7 +17,11 @@
     <li>
       <button class="rules-row" onclick={() => onvisit(place)}>
         <span class="rules-aside">{place.range.start.line + 1}</span>
-        <code class="rules-fill">{place.before}<mark>{place.text}</mark>{place.after}</code>
+        <code>
+          <span class="before">{place.before}</span><mark>{place.text}</mark><span class="after">
+            {place.after}
+          </span>
+        </code>
       </button>
     </li>
   {/each}
@@ -37,7 +41,23 @@
     min-width: 3ch;
     text-align: right;
   }
+  /* The line gives way at both ends, so that the match stays in sight. */
+  .before {
+    display: flex;
+    flex: none;
+    justify-content: flex-end;
+    max-width: 35%;
+    overflow: hidden;
+  }
+  .after {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
   code {
+    display: flex;
+    flex: 1;
+    overflow: hidden;
+    white-space: pre;
     font-family: var(--font-mono);
     font-size: var(--text-xs);
   }

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { Button, Icon } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
+  import { nameOf } from '../paths';
   import Prose from '../Prose.svelte';
   import type { Workbench } from '../workbench.svelte';
 
@@ -22,8 +23,10 @@
           <span class="message">
             <Prose text={problem.message} />
             {#if problem.help}<span class="muted"><Prose text={problem.help} /></span>{/if}
+            <span class="rules-aside" title={problem.file}>
+              {nameOf(problem.file)}:{problem.range.start.line + 1}
+            </span>
           </span>
-          <span class="rules-aside">{problem.file}:{problem.range.start.line + 1}</span>
         </button>
         {#each problem.fixes as fix (fix.title)}
           <Button size="small" icon="ui:wand-sparkles" onclick={() => attempt(() => bench.applyFix(fix))}>
@@ -46,6 +49,9 @@
     flex: 1;
     white-space: normal;
     overflow-wrap: anywhere;
+  }
+  .rules-aside {
+    white-space: nowrap;
   }
   .error {
     display: flex;
