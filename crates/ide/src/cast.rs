@@ -12,7 +12,7 @@ use crate::symbol::nodes;
 use crate::{Place, Text};
 
 #[derive(Clone, Debug, Serialize, TS)]
-pub struct CastEntry {
+pub struct DealtCharacter {
     pub id: String,
     pub name: String,
     pub about: Option<String>,
@@ -25,7 +25,7 @@ pub struct CastEntry {
 }
 
 /// The largest team first, and each in the order of reading. It holds for broken rules too.
-pub fn cast(mode: &Mode) -> Vec<CastEntry> {
+pub fn cast(mode: &Mode) -> Vec<DealtCharacter> {
     let (index, texts) = (&mode.analysis().index, mode.texts(None));
     let kind = |id: usize| index.definitions[id].kind;
     let listed: Vec<_> = index.uses.iter().filter(|it| it.role == Role::Listed).collect();
@@ -38,7 +38,7 @@ pub fn cast(mode: &Mode) -> Vec<CastEntry> {
             .find(|it| it.within == id && kind(it.definition) == SymbolKind::Node(NodeKind::Team));
         let team = team.map(|team| &index.definitions[team.definition].name);
         let look = mode.look(&format!("character-{}", character.name));
-        CastEntry {
+        DealtCharacter {
             id: character.name.clone(),
             name: texts.name("character", &character.name),
             about: texts.attribute("character", &character.name, "about"),
@@ -48,10 +48,10 @@ pub fn cast(mode: &Mode) -> Vec<CastEntry> {
             place: sources[character.file].place(&mode.sources()[character.file].path, character.name_span),
         }
     };
-    let all: Vec<CastEntry> = nodes(index, NodeKind::Character).filter(is_dealt).map(entry).collect();
+    let all: Vec<DealtCharacter> = nodes(index, NodeKind::Character).filter(is_dealt).map(entry).collect();
     let mut sorted = all.clone();
     sorted.sort_by_cached_key(|entry| {
-        let is_teammate = |other: &CastEntry| other.team == entry.team;
+        let is_teammate = |other: &DealtCharacter| other.team == entry.team;
         (Reverse(all.iter().filter(|other| is_teammate(other)).count()), all.iter().position(is_teammate))
     });
     sorted

@@ -23,7 +23,7 @@ mod symbol;
 mod text;
 mod trees;
 
-pub use cast::{CastEntry, cast};
+pub use cast::{DealtCharacter, cast};
 pub use completion::{Suggestion, SuggestionKind, Suggestions, complete};
 pub use details::{Details, details, write_details};
 pub use fixes::{Problem, QuickFix, problems};

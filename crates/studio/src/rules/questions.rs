@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use duskwright_ide::character::{self, Design, Form};
 use duskwright_ide::{
-    self as ide, CastEntry, Details, FileEdit, FileText, GraphPhase, Hover, OutlineItem, Place, Problem,
+    self as ide, DealtCharacter, Details, FileEdit, FileText, GraphPhase, Hover, OutlineItem, Place, Problem,
     QuickFix, References, SearchResult, Suggestions, TextGap, TextPosition,
 };
 use duskwright_project::Mode;
@@ -19,7 +19,7 @@ pub struct Review {
     pub problems: Vec<Problem>,
     pub missing_texts: Vec<TextGap>,
     pub graph: Vec<GraphPhase>,
-    pub cast: Vec<CastEntry>,
+    pub cast: Vec<DealtCharacter>,
     pub form: Form,
     pub details: Details,
 }

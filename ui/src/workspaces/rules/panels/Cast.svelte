@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { CastEntry } from '$api/generated';
+  import type { DealtCharacter } from '$api/generated';
   import { app } from '$app/app.svelte';
   import { Button, Token } from '$lib/components';
   import type { Workbench } from '../workbench.svelte';
@@ -13,7 +13,7 @@
     return names.map((name) => ({ name, members: cast.filter(({ team }) => team === name) }));
   });
 
-  const inForm = ({ id }: CastEntry) =>
+  const inForm = ({ id }: DealtCharacter) =>
     bench.review?.form.characters.find((character) => character.id === id);
 </script>
 
