@@ -6,10 +6,11 @@ use crate::reference::NodeKind;
 use crate::{Fix, Span, limits};
 
 /// The error has been reported; a caller skips to a place where it can go on.
-pub(super) struct Reported;
-pub(super) type Parsed<T> = Result<T, Reported>;
+pub struct Reported;
+pub type Parsed<T> = Result<T, Reported>;
 
-pub(super) struct Parser<'a> {
+/// Public for NPC templates, whose declarations hold this language's expressions.
+pub struct Parser<'a> {
     text: &'a str,
     tokens: Vec<Token>,
     comments: Vec<Token>,
@@ -20,6 +21,8 @@ pub(super) struct Parser<'a> {
     pub bracketed: bool,
     /// A `{` whose `}` is indented less than its line: the likely culprit if one is missing.
     pub suspect_brace: Option<Span>,
+    /// The words that start another language's declarations.
+    pub declarations: &'static [&'static str],
     /// Where the last error was noticed. One error there is enough.
     failed_at: Option<usize>,
 }
@@ -42,6 +45,7 @@ impl<'a> Parser<'a> {
             depth: 0,
             bracketed: false,
             suspect_brace: None,
+            declarations: &[],
             failed_at: None,
         };
         if let Some(comment) = unclosed {
@@ -131,6 +135,7 @@ impl<'a> Parser<'a> {
         let named = self.kind(1) == TokenKind::Name;
         match self.word(0) {
             "abstract" => true,
+            word if !self.declarations.is_empty() => named && self.declarations.contains(&word),
             "extend" => NodeKind::from_word(self.word(1)).is_some(),
             "const" | "setting" => named && self.word(2) == "=",
             "func" => named && self.word(2) == "(",

@@ -8,7 +8,7 @@ use crate::Span;
 use crate::reference::NodeKind;
 
 impl Parser<'_> {
-    pub(super) fn expression(&mut self) -> Parsed<Expr> {
+    pub fn expression(&mut self) -> Parsed<Expr> {
         self.binary(0)
     }
 
@@ -212,7 +212,7 @@ impl Parser<'_> {
     }
 
     /// Entries between commas, up to and with the `closing` mark. A comma may follow the last.
-    pub(super) fn separated<T>(
+    pub fn separated<T>(
         &mut self,
         closing: &str,
         mut entry: impl FnMut(&mut Self) -> Parsed<T>,

@@ -8,6 +8,7 @@ mod statements;
 mod strings;
 mod tokens;
 
+pub use cursor::{Parsed, Parser, Reported};
 pub use tokens::{RESERVED, Token, TokenKind, lex};
 
 use crate::{Fix, Span};

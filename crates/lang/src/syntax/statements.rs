@@ -5,7 +5,7 @@ use super::ast::*;
 use super::cursor::{Parsed, Parser};
 
 impl Parser<'_> {
-    pub(super) fn block(&mut self) -> Parsed<Block> {
+    pub fn block(&mut self) -> Parsed<Block> {
         let opening = self.span();
         self.expect("{")?;
         let mut statements = self.nested(false, |parser| Ok(parser.statements(false)))?;
