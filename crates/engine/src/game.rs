@@ -3,14 +3,13 @@
 use std::sync::Arc;
 
 use duskwright_lang::Program;
-use duskwright_lang::ir::Word;
 
-use crate::machine::{Cause, Eval, Machine, Replies, Reply, refuse};
-use crate::play::{Job, random_answer, reply};
+use crate::machine::Machine;
+use crate::runner::Pause;
 use crate::seat_set::SeatSet;
 use crate::state::State;
 use crate::{
-    Action, Event, Inspection, Outcome, Override, QuestionView, Refusal, Rng, RuleError, SeatId, Setup, View,
+    Action, Event, Inspection, Outcome, QuestionView, Refusal, Rng, RuleError, Runner, SeatId, Setup, View,
     Viewer, VotingRef,
 };
 
@@ -34,28 +33,6 @@ impl PartialEq for Game {
     }
 }
 
-/// A job that an `ask` has stopped. It is done again from its start with each new answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Pause {
-    before: State,
-    attempt: Attempt,
-    question: QuestionView,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Attempt {
-    job: Job,
-    replies: Vec<Reply>,
-    /// How many of the job's events earlier attempts gave out.
-    delivered: usize,
-}
-
-impl Attempt {
-    fn first(job: Job) -> Self {
-        Self { job, replies: Vec::new(), delivered: 0 }
-    }
-}
-
 impl Game {
     pub fn start(program: Arc<Program>, setup: &Setup) -> Result<(Self, Vec<Event>), Refusal> {
         Self::begin(program, setup, false)
@@ -67,78 +44,37 @@ impl Game {
     }
 
     fn begin(program: Arc<Program>, setup: &Setup, traced: bool) -> Result<(Self, Vec<Event>), Refusal> {
-        let mut machine = Machine::prepare(&program, setup)?;
-        let deal = machine.check_deal(&setup.seats, &setup.slots)?;
-        let empty = State::new(&program, machine.state.terms, setup.seed);
-        let (setup, manual_pacing) = (setup.clone(), setup.manual_pacing);
-        let mut game = Self {
-            program,
-            setup,
-            traced,
-            manual_pacing,
-            state: State::default(),
-            pause: None,
-            outcome: None,
-        };
-        let events = game.drive(empty, Attempt::first(Job::Start(deal)), manual_pacing)?;
+        let (state, manual_pacing) = (State::default(), setup.manual_pacing);
+        let (rules, setup) = (program.clone(), setup.clone());
+        let mut game = Self { program, setup, traced, manual_pacing, state, pause: None, outcome: None };
+        let events = game.adopt(Runner::begin(&rules, &game.setup, traced)?);
         Ok((game, events))
     }
 
     /// A refused action changes nothing.
     pub fn apply(&mut self, action: &Action) -> Result<Vec<Event>, Refusal> {
-        let act = || Attempt::first(Job::Act(action.clone()));
-        let events = match (action, &self.pause) {
-            (Action::Chat { from, text }, _) => {
-                let mut machine = self.machine();
-                machine.log = Some(Vec::new());
-                machine.chat(*from, text).map(|()| machine.log.unwrap_or_default())
-            }
-            _ if self.outcome.is_some() => Err(refuse("The game is over.")),
-            (Action::SetPacing { manual }, Some(_)) => {
-                self.manual_pacing = *manual;
-                Ok(Vec::new())
-            }
-            (Action::SetPacing { manual }, None) => self.drive(self.state.clone(), act(), *manual),
-            (Action::Step, None) if !self.manual_pacing => Err(refuse("The game moves on by itself.")),
-            (Action::Override { change: Override::End { .. } }, _) | (_, None) => {
-                self.drive(self.state.clone(), act(), self.manual_pacing)
-            }
-            (Action::Answer { question, answer }, Some(pause)) if *question == pause.question.name => {
-                let mut attempt = pause.attempt.clone();
-                attempt.replies.push(reply(&pause.question, answer)?);
-                self.drive(pause.before.clone(), attempt, self.manual_pacing)
-            }
-            (_, Some(_)) => Err(refuse("The game waits for the answer to a question.")),
-        };
-        Ok(events?)
+        let program = self.program.clone();
+        let mut runner = self.runner_on(&program);
+        runner.apply(action)?;
+        Ok(self.adopt(runner))
     }
 
-    /// Does a job and the settling after it. Only if all of that succeeds does it become the game.
-    fn drive(&mut self, state: State, mut attempt: Attempt, manual_pacing: bool) -> Eval<Vec<Event>> {
-        let program = self.program.clone();
-        let mut machine = Machine::new(&program, state, Default::default());
+    fn adopt(&mut self, runner: Runner) -> Vec<Event> {
+        self.outcome = runner.outcome();
+        (self.state, self.pause, self.manual_pacing) =
+            (runner.machine.state, runner.pause, runner.manual_pacing);
+        runner.machine.log.unwrap_or_default()
+    }
+
+    /// A copy of the game as it stands. What happens there does not happen here.
+    pub fn runner(&self) -> Runner<'_> {
+        self.runner_on(&self.program)
+    }
+
+    fn runner_on<'p>(&self, program: &'p Program) -> Runner<'p> {
+        let mut machine = Machine::reading(program, &self.state);
         (machine.log, machine.traced) = (Some(Vec::new()), self.traced);
-        let delivered = attempt.delivered;
-        let pause = loop {
-            let before = program.asks.then(|| machine.state.clone());
-            let logged = machine.log.as_ref().map_or(0, Vec::len);
-            machine.replies = Replies::Given(attempt.replies.clone().into_iter());
-            match (machine.work(&attempt.job), before) {
-                (Ok(false), _) => break None,
-                (Ok(true), before) => machine.charge(before.map_or(0, |before| before.weight())),
-                (Err(halt), before) => match (*halt.0, before) {
-                    (Cause::Question(question), Some(before)) => {
-                        attempt.delivered = machine.log.as_ref().map_or(0, Vec::len) - logged;
-                        break Some(Box::new(Pause { before, attempt, question }));
-                    }
-                    (cause, _) => return Err(cause.into()),
-                },
-            }
-            attempt = Attempt::first(if manual_pacing { Job::Judge } else { Job::Advance });
-        };
-        self.outcome = machine.state.ending.as_ref().map(|ending| ending.outcome(&program));
-        (self.state, self.pause, self.manual_pacing) = (machine.state, pause, manual_pacing);
-        Ok(machine.log.unwrap_or_default().into_iter().skip(delivered).collect())
+        Runner { machine, pause: self.pause.clone(), manual_pacing: self.manual_pacing }
     }
 
     fn machine(&self) -> Machine<'_> {
@@ -186,48 +122,18 @@ impl Game {
         self.machine().find_voting(voting).ok().map(|id| id as u32)
     }
 
-    /// Who the game waits for, those of older votings first. `None` is the game master.
+    /// See [`Runner::awaited`].
     pub fn awaited(&self) -> Vec<Option<SeatId>> {
-        if let Some(question) = self.question() {
-            return vec![question.seat];
-        }
-        let (mut machine, mut awaited) = (self.machine(), Vec::new());
-        for id in self.state.open_voting_ids() {
-            for voter in machine.attempt(|machine| machine.awaited_in(id)).unwrap_or_default() {
-                awaited.extend((!awaited.contains(&voter)).then_some(voter));
-            }
-        }
-        awaited
+        self.runner().awaited()
     }
 
-    /// What closes the oldest voting that waits for nobody: a finish, or a cancel if it has no options
-    /// or may not be submitted.
+    /// See [`Runner::ripe_voting`].
     pub fn ripe_voting(&self) -> Option<Action> {
-        let (mut machine, open) = (self.machine(), self.state.open_voting_ids());
-        let is_ripe = |&&id: &&Word| {
-            machine.attempt(|machine| machine.awaited_in(id)).is_some_and(|awaited| awaited.is_empty())
-        };
-        let &id = open.iter().filter(|_| self.pause.is_none()).find(is_ripe)?;
-        let voting = machine.name_voting(id, &open, None);
-        let counts = machine.attempt(|machine| machine.counts_without_more_votes(id))?;
-        Some(if counts { Action::Finish { voting } } else { Action::Cancel { voting } })
+        self.runner().ripe_voting()
     }
 
-    /// What a random bot in this seat does next, which may be nothing.
+    /// See [`Runner::random_move`].
     pub fn random_move(&self, seat: Option<SeatId>, rng: &mut Rng) -> Vec<Action> {
-        if let Some(question) = self.question() {
-            return (question.seat == seat).then(|| random_answer(question, rng)).into_iter().collect();
-        }
-        let mut machine = self.machine();
-        let awaits = |&id: &Word| {
-            machine.attempt(|machine| machine.awaited_in(id)).is_some_and(|awaited| awaited.contains(&seat))
-        };
-        let voting = self.state.open_voting_ids().into_iter().find(awaits);
-        let chosen = machine.attempt(|machine| match voting {
-            Some(id) => machine.random_move(id, seat, rng).map(Some),
-            None if self.outcome.is_none() => machine.random_use(seat, rng),
-            None => Ok(None),
-        });
-        chosen.flatten().map(|chosen| machine.spell(voting, seat, chosen)).unwrap_or_default()
+        self.runner().random_move(seat, rng)
     }
 }

@@ -1,9 +1,12 @@
 //! Plays a compiled mode: actions in, events and views out.
 //!
 //! [`Game`] is one game with its events and views, [`Lobby`] answers what is asked before a game, and
-//! [`Playouts`] plays whole games with random bots. All three drive the same machine.
+//! [`Playouts`] plays whole games with random bots. A [`Runner`] is a game without undoing, at which
+//! computer players each get a [`Desk`]. All of them drive the same machine.
 
+mod desk;
 mod game;
+mod hypothesis;
 pub mod limits;
 mod lobby;
 mod machine;
@@ -11,12 +14,17 @@ mod play;
 mod playouts;
 mod protocol;
 mod rng;
+mod runner;
 mod seat_set;
 mod sight;
 mod state;
 
+pub use desk::{Desk, Prompt, PromptKind};
 pub use game::Game;
+pub use hypothesis::Hypothesis;
 pub use lobby::Lobby;
 pub use playouts::{PlayoutEnd, Playouts};
 pub use protocol::*;
 pub use rng::Rng;
+pub use runner::Runner;
+pub use seat_set::SeatSet;

@@ -128,9 +128,9 @@ impl Machine<'_> {
     fn is_plain(&self, id: Word) -> bool {
         let declared = self.declared(id);
         let follows_votes = self.program.reads_votes && declared.hooks.get(Hook::VotingCanVote).is_some();
-        let has_hooks = [Hook::VotingVote, Hook::VotingOrder, Hook::VotingDeadCanVote]
+        let has_hooks = [Hook::VotingVote, Hook::VotingOrder, Hook::VotingDeadCanVote, Hook::VotingCanPick]
             .map(|hook| declared.hooks.get(hook));
-        has_hooks == [None; 3] && !follows_votes && !declared.by_game_master && !self.takes_several(id)
+        has_hooks == [None; 4] && !follows_votes && !declared.by_game_master && !self.takes_several(id)
     }
 
     fn vote_at_once(&mut self, id: Word, rng: &mut Rng) -> Eval<()> {
@@ -140,7 +140,10 @@ impl Machine<'_> {
         let voters = self.voters(id, SeatSet::ALL)?;
         let voting = self.state.voting_mut(id);
         for voter in voters.iter() {
-            voting.votes.push(Vote { voter: Some(voter), option: voting.random_option(rng) });
+            voting.votes.push(Vote {
+                voter: Some(voter),
+                option: voting.first_like(rng.index(voting.options.len())),
+            });
         }
         self.finish(id)
     }

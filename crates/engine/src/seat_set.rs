@@ -7,11 +7,17 @@ use duskwright_lang::ir::Word;
 use crate::{MAX_SEATS, SeatId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct SeatSet(u128);
+pub struct SeatSet(u128);
 
 impl SeatSet {
     pub const NONE: Self = Self(0);
     pub const ALL: Self = Self(u128::MAX);
+
+    /// The ids from 0 to `count - 1`.
+    #[inline]
+    pub fn below(count: usize) -> Self {
+        if count < MAX_SEATS { Self((1 << count) - 1) } else { Self::ALL }
+    }
 
     /// Empty for an id that no seat can have, such as a declared option's.
     #[inline]
@@ -33,6 +39,11 @@ impl SeatSet {
     #[inline]
     pub fn set(&mut self, seat: SeatId, present: bool) {
         *self = if present { *self | Self::only(seat) } else { *self - Self::only(seat) };
+    }
+
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
     }
 
     #[inline]
@@ -73,12 +84,12 @@ impl SeatSet {
     }
 
     #[inline]
-    pub fn to_words(self) -> [Word; 2] {
+    pub(crate) fn to_words(self) -> [Word; 2] {
         [self.0 as Word, (self.0 >> 64) as Word]
     }
 
     #[inline]
-    pub fn from_words([low, high]: [Word; 2]) -> Self {
+    pub(crate) fn from_words([low, high]: [Word; 2]) -> Self {
         Self(u128::from(low as u64) | u128::from(high as u64) << 64)
     }
 }

@@ -6,7 +6,7 @@ use duskwright_lang::Program;
 use duskwright_lang::ir::{Host, Site, Word};
 
 use crate::seat_set::SeatSet;
-use crate::{Outcome, RevealRules, Rng, SeatId};
+use crate::{Outcome, RevealRules, SeatId};
 
 /// The word for something in the running game.
 #[inline]
@@ -129,10 +129,9 @@ impl Voting {
         self.options.iter().position(|&other| other == option).map(|at| at as u32)
     }
 
-    /// Each place on the ballot is as likely. It must have one.
+    /// Where the option at this position first stands.
     #[inline]
-    pub fn random_option(&self, rng: &mut Rng) -> u32 {
-        let at = rng.index(self.options.len());
+    pub fn first_like(&self, at: usize) -> u32 {
         self.position_of(self.options[at]).unwrap_or(at as u32)
     }
 }

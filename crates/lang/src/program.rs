@@ -140,6 +140,30 @@ pub enum Ballot {
     Hidden,
 }
 
+/// What picking a character does to it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Intent {
+    Harm,
+    Protect,
+    Inspect,
+    Trust,
+    /// Exchanges its character with the picker's, or with that of the second pick.
+    Swap,
+}
+
+impl Intent {
+    pub fn from_word(word: &str) -> Option<Self> {
+        Some(match word {
+            "harm" => Self::Harm,
+            "protect" => Self::Protect,
+            "inspect" => Self::Inspect,
+            "trust" => Self::Trust,
+            "swap" => Self::Swap,
+            _ => return None,
+        })
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct VotingDef {
     pub name: String,
@@ -149,6 +173,7 @@ pub struct VotingDef {
     /// The type of its options.
     pub choice: Type,
     pub by_game_master: bool,
+    pub intent: Option<Intent>,
     pub fields: Vec<FieldDef>,
 }
 
@@ -206,6 +231,7 @@ pub struct ActionDef {
     pub scene: Option<u32>,
     pub choice: Type,
     pub by_game_master: bool,
+    pub intent: Option<Intent>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

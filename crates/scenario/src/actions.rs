@@ -18,6 +18,7 @@ pub(crate) const KINDS: &[(&str, &[&str])] = &[
     ("answer", &["question", "value"]),
     ("use", &["action", "actor", "option"]),
     ("chat", &["from", "text"]),
+    ("say", &["from", "to", "speech"]),
     ("join", &["character", "name", "position"]),
     ("leave", &["seat"]),
     ("move", &["seat", "position"]),
@@ -78,6 +79,12 @@ impl Reader<'_> {
                 Action::Use { action, actor, option }
             }
             "chat" => Action::Chat { from: self.optional_seat(step, "from")?, text: step.text("text")? },
+            "say" => Action::Say {
+                from: self.names.seat(step.require("from")?)?,
+                to: self.optional_seat(step, "to")?,
+                speech: serde_json::from_value(step.require("speech")?.clone())
+                    .map_err(|why| format!("`speech` is wrong: {why}."))?,
+            },
             "join" => Action::Join {
                 character: step.text("character")?,
                 position: step.optional_number("position")?,

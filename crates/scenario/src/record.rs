@@ -37,7 +37,8 @@ pub fn record(
     let head = head(setup, name, &names);
     let mut recorder = Recorder { game, names, events, steps: Vec::new(), last_expected: Map::new() };
     recorder.expect(&[]);
-    for action in actions.iter().filter(|action| !matches!(action, Action::Chat { .. })) {
+    for action in actions.iter().filter(|action| !matches!(action, Action::Chat { .. } | Action::Say { .. }))
+    {
         let step = recorder.step(action);
         let events = recorder.game.apply(action)?;
         recorder.events.extend(events);
@@ -112,6 +113,9 @@ impl Recorder {
                 ("use", json!({ "action": action, "actor": self.seat(*actor), "option": option }))
             }
             Action::Chat { from, text } => ("chat", json!({ "from": self.seat(*from), "text": text })),
+            Action::Say { from, to, speech } => {
+                ("say", json!({ "from": self.seat(Some(*from)), "to": self.seat(*to), "speech": speech }))
+            }
             Action::Join { character, position } => {
                 ("join", json!({ "character": character, "position": position }))
             }

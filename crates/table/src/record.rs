@@ -40,6 +40,7 @@ pub(crate) fn recorded_view(setup: &Setup, viewer: Viewer, events: &[SeenEvent])
         labels: Vec::new(),
         settings: setup.settings.clone(),
         can_chat: false,
+        claimable: Vec::new(),
         manual_pacing: setup.manual_pacing,
         outcome: None,
     };

@@ -47,6 +47,7 @@ impl<'p> Machine<'p> {
             Op::Reverse => word(self.rearranged(first, <[Word]>::reverse)),
             Op::Distinct => word(self.distinct(first)),
             Op::Without => word(self.without(first, second)),
+            Op::Plus => word(self.list_of([a, b]).and_then(|both| self.flatten(both))),
             Op::Contains => Ok(self.index_of(first, b)?.is_some().into()),
             Op::IndexOf => word(self.index_of(first, b).and_then(|at| self.list_of(at))),
             Op::Range => word(self.range(a, b)),

@@ -25,7 +25,7 @@ impl<'p> Machine<'p> {
         kept.collect::<Eval<_>>().map(Stored::List)
     }
 
-    fn load(&mut self, stored: &Stored) -> Eval<Word> {
+    pub fn load(&mut self, stored: &Stored) -> Eval<Word> {
         let elements = match stored {
             Stored::Word(word) => return Ok(*word),
             Stored::List(elements) => elements,

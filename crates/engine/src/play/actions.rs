@@ -6,27 +6,17 @@ use duskwright_lang::{NodeKind, Type};
 
 use crate::machine::{Eval, Machine, node_named, refuse};
 use crate::seat_set::SeatSet;
-use crate::state::{Vote, instance, node_of};
-use crate::{Action, Datum, Happening, MAX_SEATS, SeatId, VotingRef, limits};
+use crate::state::{Vote, node_of};
+use crate::{Action, Datum, Happening, MAX_SEATS, SeatId, VotingRef};
 
 /// The subject of a refusal's sentence.
 pub(super) fn who(seat: Option<SeatId>) -> String {
     seat.map_or("The game master".to_owned(), |seat| format!("Seat {seat}"))
 }
 
-pub(super) fn check_text(text: &str) -> Eval<()> {
-    match text.chars().count() {
-        _ if text.trim().is_empty() => Err(refuse("The text is empty.")),
-        length if length > limits::TEXT => {
-            Err(refuse(format!("A text has at most {} characters, not {length}.", limits::TEXT)))
-        }
-        _ => Ok(()),
-    }
-}
-
 impl Machine<'_> {
     /// Whether the game must settle afterwards.
-    pub(super) fn perform(&mut self, action: &Action) -> Eval<bool> {
+    pub fn perform(&mut self, action: &Action) -> Eval<bool> {
         match action {
             Action::Vote { voting, voter, option } => return self.vote(voting, *voter, option),
             Action::Finish { voting: named } => {
@@ -52,6 +42,7 @@ impl Machine<'_> {
             Action::Move { seat, position } => self.move_seat(*seat, *position),
             Action::Override { change } => self.overrule(change),
             Action::Chat { from, text } => return self.chat(*from, text).map(|()| false),
+            Action::Say { from, to, speech } => return self.say(*from, *to, speech).map(|()| false),
             Action::Answer { question, .. } => Err(refuse(format!("`{question}` is not being asked."))),
         }?;
         Ok(true)
@@ -92,26 +83,10 @@ impl Machine<'_> {
         }
         let option =
             self.find_option(&self.state.voting(id).options, self.declared(id).choice, option, &named.name)?;
-        self.cast(id, Vote { voter, option: option as u32 })
-    }
-
-    /// Those of `among` who take part in the chat. Between scenes and after the game, all do.
-    pub fn chatters(&mut self, among: SeatSet) -> Eval<SeatSet> {
-        let among = among & self.state.seated;
-        let Some(scene) = self.state.progress.scene.filter(|_| self.state.ending.is_none()) else {
-            return Ok(among);
-        };
-        let hooks = &self.program.scenes[scene as usize].hooks;
-        self.passing(hooks, Hook::SceneCanMessage, &[instance(scene, 0)], among, true)
-    }
-
-    pub fn chat(&mut self, from: Option<SeatId>, text: &str) -> Eval<()> {
-        check_text(text)?;
-        let hearers = if from.is_some() { self.chatters(SeatSet::ALL)? } else { self.state.seated };
-        if from.is_some_and(|seat| !hearers.contains(seat)) {
-            return Err(refuse(format!("{} may not chat now.", who(from))));
+        if !self.may_pick(id, voter, option as u32)? {
+            return Err(refuse(format!("{} may not pick this in `{}`.", who(voter), named.name)));
         }
-        self.tell(hearers, |_| Happening::Chat { from, text: text.to_owned() })
+        self.cast(id, Vote { voter, option: option as u32 })
     }
 
     pub(super) fn seated(&self, seat: SeatId) -> Eval<SeatId> {

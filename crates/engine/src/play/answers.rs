@@ -1,6 +1,6 @@
 //! Between the answer to a question and the reply that the waiting hook gets.
 
-use super::actions::check_text;
+use super::talk::check_text;
 use crate::machine::{Eval, Reply, refuse};
 use crate::{Action, Datum, QuestionView, Rng};
 

@@ -6,7 +6,7 @@ use duskwright_lang::{Base, Targeting, Type, VotingDef};
 
 use crate::machine::{Eval, List, Machine};
 use crate::seat_set::SeatSet;
-use crate::state::{Vote, node_of};
+use crate::state::{Stage, Vote, node_of};
 use crate::{SeatId, Tally};
 
 /// How much of the votes a viewer learns.
@@ -45,7 +45,36 @@ impl<'p> Machine<'p> {
             Some(eligible) => eligible,
             None => self.passing(&declared.hooks, Hook::VotingCanVote, &arguments, able - target, true)?,
         };
-        Ok(able & (allowed | target))
+        let mut voters = able & (allowed | target);
+        if declared.hooks.get(Hook::VotingCanPick).is_some() {
+            for voter in voters.iter() {
+                voters.set(voter, !self.pickable(id, Some(voter))?.is_empty());
+            }
+        }
+        Ok(voters)
+    }
+
+    pub fn may_pick(&mut self, id: Word, voter: Option<SeatId>, option: u32) -> Eval<bool> {
+        let (declared, voting) = (self.declared(id), self.state.voting(id));
+        if declared.hooks.get(Hook::VotingCanPick).is_none() {
+            return Ok(true);
+        }
+        let ([this, target], option) = (voting.arguments(), voting.options[option as usize]);
+        let chosen = self.list_of([option])?;
+        let character = self.characters_among(chosen, declared.choice)?;
+        let arguments = [this, target, voter.unwrap_or(0).into(), character.0, option];
+        self.holds(&declared.hooks, Hook::VotingCanPick, &arguments, true)
+    }
+
+    /// For each place on the ballot that the voter may pick, the first position of its option.
+    pub fn pickable(&mut self, id: Word, voter: Option<SeatId>) -> Eval<Vec<u32>> {
+        let mut pickable = Vec::with_capacity(self.state.voting(id).options.len());
+        for at in 0..self.state.voting(id).options.len() {
+            if self.may_pick(id, voter, at as u32)? {
+                pickable.push(self.state.voting(id).first_like(at));
+            }
+        }
+        Ok(pickable)
     }
 
     /// Those of `among` who may view. If the hook fails, that is the target alone.
@@ -89,6 +118,14 @@ impl<'p> Machine<'p> {
             None => voters - voting.voted(),
         };
         Ok(self.state.in_order(waiting).map(Some).collect())
+    }
+
+    /// The oldest voting that waits for this voter.
+    pub fn voting_awaiting(&mut self, voter: Option<SeatId>) -> Option<Word> {
+        (0..self.state.votings.len()).find_map(|at| {
+            let id = Some(&self.state.votings[at]).filter(|voting| voting.stage == Stage::Open)?.id;
+            self.attempt(|machine| machine.awaited_in(id))?.contains(&voter).then_some(id)
+        })
     }
 
     pub fn submitter(&self, id: Word, voters: SeatSet) -> Option<SeatId> {
@@ -191,7 +228,7 @@ impl<'p> Machine<'p> {
     }
 
     /// Whether a `multi_each` voting may be submitted with the options at these ascending positions.
-    pub(super) fn may_submit(&mut self, id: Word, picked: &[u32]) -> Eval<bool> {
+    pub fn may_submit(&mut self, id: Word, picked: &[u32]) -> Eval<bool> {
         let (declared, voting) = (self.declared(id), self.state.voting(id));
         if !(voting.picks.0..=voting.picks.1).contains(&(picked.len() as u32)) {
             return Ok(false);
@@ -211,7 +248,7 @@ impl<'p> Machine<'p> {
     }
 
     /// The ascending positions of the options that have a vote which `counts`.
-    pub(super) fn picked(&self, id: Word, counts: impl Fn(&Vote) -> bool) -> Vec<u32> {
+    pub fn picked(&self, id: Word, counts: impl Fn(&Vote) -> bool) -> Vec<u32> {
         let mut picked: Vec<u32> =
             self.state.voting(id).votes.iter().filter(|vote| counts(vote)).map(|vote| vote.option).collect();
         picked.sort_unstable();

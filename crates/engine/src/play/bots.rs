@@ -44,33 +44,36 @@ impl<'p> Machine<'p> {
             return Ok(unasked);
         }
         if self.takes_several(id) {
-            return self.random_picks(id, voter, rng);
+            let wanted = self.random_subset(id, voter, rng)?;
+            return Ok(wanted.map_or(Move::Cancel, |wanted| self.submission(id, voter, &wanted)));
         }
-        Ok(Move::Vote(self.state.voting(id).random_option(rng)))
+        let pickable = self.pickable(id, voter)?;
+        Ok(pickable.get(rng.index(pickable.len())).map_or(Move::Cancel, |&option| Move::Vote(option)))
     }
 
-    fn random_picks(&mut self, id: Word, voter: Option<SeatId>, rng: &mut Rng) -> Eval<Move<'p>> {
-        let (own, others) =
-            (self.picked(id, |vote| vote.voter == voter), self.picked(id, |vote| vote.voter != voter));
-        let Some(wanted) = self.random_subset(id, &others, rng)? else { return Ok(Move::Cancel) };
+    /// Turns the voter's picks into these, and submits.
+    pub fn submission(&self, id: Word, voter: Option<SeatId>, wanted: &[u32]) -> Move<'p> {
+        let own = self.picked(id, |vote| vote.voter == voter);
         let withdrawn = own.iter().filter(|option| !wanted.contains(option));
-        Ok(Move::Submit(
-            withdrawn.chain(wanted.iter().filter(|option| !own.contains(option))).copied().collect(),
-        ))
+        Move::Submit(withdrawn.chain(wanted.iter().filter(|option| !own.contains(option))).copied().collect())
     }
 
-    /// Options that may be submitted together with what others have picked.
-    fn random_subset(&mut self, id: Word, others: &[u32], rng: &mut Rng) -> Eval<Option<Vec<u32>>> {
-        let voting = self.state.voting(id);
-        let (fewest, most) = (voting.picks.0 as usize, voting.picks.1 as usize);
-        let is_first = |at: &u32| voting.position_of(voting.options[*at as usize]) == Some(*at);
-        let mut options: Vec<u32> = (0..voting.options.len() as u32).filter(is_first).collect();
-        let mut allowed = |subset: &[u32]| {
-            let mut picked = [subset, others].concat();
-            picked.sort_unstable();
-            picked.dedup();
-            self.may_submit(id, &picked)
-        };
+    /// Whether these picks of the voter may be submitted together with what others have picked.
+    pub fn may_submit_with(&mut self, id: Word, voter: Option<SeatId>, wanted: &[u32]) -> Eval<bool> {
+        let mut picked = self.picked(id, |vote| vote.voter != voter);
+        picked.extend(wanted);
+        picked.sort_unstable();
+        picked.dedup();
+        self.may_submit(id, &picked)
+    }
+
+    fn random_subset(&mut self, id: Word, voter: Option<SeatId>, rng: &mut Rng) -> Eval<Option<Vec<u32>>> {
+        let mut options = self.pickable(id, voter)?;
+        options.sort_unstable();
+        options.dedup();
+        let (fewest, most) = self.state.voting(id).picks;
+        let (fewest, most) = (options.len().min(fewest as usize), options.len().min(most as usize));
+        let mut allowed = |subset: &[u32]| self.may_submit_with(id, voter, subset);
         // Coin flips are uniform over the allowed subsets, but seldom hit the small and the large ones.
         for _ in 0..if fewest == most { 0 } else { SUBSET_TRIES } {
             let subset: Vec<u32> = options.iter().copied().filter(|_| rng.below(2) == 1).collect();

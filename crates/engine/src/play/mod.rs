@@ -8,6 +8,7 @@ mod flow;
 mod overrides;
 mod sequences;
 mod start;
+mod talk;
 mod unasked;
 mod votings;
 

@@ -39,7 +39,7 @@ impl Machine<'_> {
     }
 
     /// A seat or a slot.
-    fn on_table(&self, seat: SeatId) -> Eval<SeatId> {
+    pub(super) fn on_table(&self, seat: SeatId) -> Eval<SeatId> {
         if self.state.slots.contains(seat) { Ok(seat) } else { self.seated(seat) }
     }
 

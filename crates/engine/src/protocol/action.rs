@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Datum, Fields, SeatId};
+use super::{Datum, Fields, SeatId, Speech};
 
 /// Names an open voting.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -51,6 +51,12 @@ pub enum Action {
     Chat {
         from: Option<SeatId>,
         text: String,
+    },
+    /// Typed talk, which NPCs understand. It reaches those whom chat would, or only `to` of them.
+    Say {
+        from: SeatId,
+        to: Option<SeatId>,
+        speech: Speech,
     },
     /// Under manual pacing, runs one sequence step or enters one scene.
     Step,

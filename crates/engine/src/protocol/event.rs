@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Datum, Fields, Frame, Outcome, SeatId, Tally, Viewer};
+use super::{Datum, Fields, Frame, Outcome, SeatId, Speech, Tally, Viewer};
 
 /// Something that happened, with those who may learn of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -128,6 +128,11 @@ pub enum Happening {
     Chat {
         from: Option<SeatId>,
         text: String,
+    },
+    Said {
+        from: SeatId,
+        to: Option<SeatId>,
+        speech: Speech,
     },
     EnabledChanged {
         seat: SeatId,

@@ -4,11 +4,13 @@
 mod action;
 mod event;
 mod setup;
+mod speech;
 mod view;
 
 pub use action::*;
 pub use event::*;
 pub use setup::*;
+pub use speech::*;
 pub use view::*;
 
 use std::collections::BTreeMap;

@@ -27,6 +27,8 @@ pub struct View {
     pub labels: Vec<LabelView>,
     pub settings: Fields,
     pub can_chat: bool,
+    /// The character types that a [`Speech`](super::Speech) may name.
+    pub claimable: Vec<String>,
     pub manual_pacing: bool,
     pub outcome: Option<Outcome>,
 }
@@ -112,6 +114,8 @@ pub struct VotingView {
     /// Whether the viewer may cast or change a vote right now.
     pub can_vote: bool,
     pub my_votes: Vec<Datum>,
+    /// The options that the viewer may not pick, though they may vote.
+    pub barred: Vec<Datum>,
     /// Who may vote, and who of them has yet to. Others than the game master learn both only where
     /// the voting's `public_voters` holds, because who may vote can betray a character.
     pub voters: Option<Vec<SeatId>>,

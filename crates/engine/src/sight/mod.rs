@@ -70,6 +70,9 @@ impl Machine<'_> {
                 }
                 _ => viewer == Viewer::GameMaster,
             },
+            claimable: (self.attempt(Self::claimable).into_iter().flatten())
+                .map(|character| self.name(NodeKind::Character, character))
+                .collect(),
             manual_pacing,
             outcome: self.state.ending.as_ref().map(|ending| ending.outcome(self.program)),
         }

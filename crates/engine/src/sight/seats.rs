@@ -19,7 +19,7 @@ impl Machine<'_> {
     fn seat_view(&mut self, id: SeatId, viewer: Viewer, eyes: Option<SeatSet>) -> SeatView {
         let seen = match viewer {
             Viewer::GameMaster => Some((self.state.seat(id).character, Sight::Revealed)),
-            Viewer::Seat(viewer) => self.known(id, viewer).or_else(|| self.appearance(id, viewer)),
+            Viewer::Seat(viewer) => self.seen_character(id, viewer),
             Viewer::Guest => eyes.and_then(|eyes| self.known_to_all(id, eyes)),
         };
         let labels = eyes.map(|eyes| self.seen_labels(id, eyes)).unwrap_or_default();
@@ -42,6 +42,10 @@ impl Machine<'_> {
             believed: if_other(seat.believed).filter(|_| self.state.seated.contains(id)),
             labels,
         }
+    }
+
+    pub fn seen_character(&mut self, id: SeatId, viewer: SeatId) -> Option<(u32, Sight)> {
+        self.known(id, viewer).or_else(|| self.appearance(id, viewer))
     }
 
     fn sees_everything(&self, viewer: SeatId) -> bool {

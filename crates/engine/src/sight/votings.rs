@@ -55,7 +55,15 @@ impl Machine<'_> {
         let can_finish = (sees_votes || can_vote || !self.takes_several(id))
             && self.attempt(|machine| machine.can_finish(id)) == Some(true);
 
+        let pickable = as_voter
+            .filter(|_| can_vote)
+            .and_then(|voter| self.attempt(|machine| machine.pickable(id, voter)));
+
         let voting = self.state.voting(id);
+        let is_barred = |&at: &usize| {
+            pickable.as_ref().is_some_and(|pickable| !pickable.contains(&voting.first_like(at)))
+        };
+        let barred = (0..voting.options.len()).filter(is_barred);
         let listed = |seats: SeatSet| sees_voters.then(|| self.state.in_order(seats).collect());
         let own = voting.votes.iter().filter(|vote| Some(vote.voter) == as_voter);
         VotingView {
@@ -73,6 +81,7 @@ impl Machine<'_> {
             my_votes: own
                 .map(|vote| self.datum(voting.options[vote.option as usize], declared.choice))
                 .collect(),
+            barred: barred.map(|at| self.datum(voting.options[at], declared.choice)).collect(),
             voters: listed(voters),
             waiting_for: listed(voters - voting.voted()),
             turn: self

@@ -65,6 +65,7 @@ impl<'a> Checker<'a> {
             |&(id, ty): &(usize, Type)| FieldDef { name: self.index.definitions[id].name.clone(), ty };
         let fields = traits.fields.iter().map(field).collect();
         let (choice, by_game_master) = (traits.choice.unwrap_or(Type::CHOICE), traits.by_game_master);
+        let intent = self.word(decl, "intent").and_then(Intent::from_word);
         let per_seat = traits.targeting != Targeting::All;
 
         macro_rules! keep {
@@ -119,6 +120,7 @@ impl<'a> Checker<'a> {
                         ballot,
                         choice,
                         by_game_master,
+                        intent,
                         fields
                     }
                 );
@@ -145,7 +147,7 @@ impl<'a> Checker<'a> {
                     self.linked(decl, "phase", NodeKind::Phase),
                     self.linked(decl, "scene", NodeKind::Scene),
                 );
-                keep!(actions, ActionDef { name, hooks, phase, scene, choice, by_game_master });
+                keep!(actions, ActionDef { name, hooks, phase, scene, choice, by_game_master, intent });
             }
         }
     }

@@ -47,7 +47,7 @@ pub enum Special {
 #[rustfmt::skip]
 pub enum Op {
     // Values
-    Empty, Any, Length, Get, Get2, First, Last, Take, Flatten, Split, Reverse, Distinct, Without, Contains, IndexOf,
+    Empty, Any, Length, Get, Get2, First, Last, Take, Flatten, Split, Reverse, Distinct, Without, Plus, Contains, IndexOf,
     Range, Repeat, Or, Nothing, Sum, Min, Max, Abs, AsSeat,
     // Chance
     Rand, Shuffle, Pick,
@@ -119,6 +119,7 @@ builtins! {
     "reverse" "collection" (Reverse [TS]) -> TS, Lobby, "The elements from last to first.";
     "distinct" "collection" (Distinct [TS]) -> TS, Lobby, "The elements without repeats.";
     "without" "collection, others" (Without [TS, TS]) -> TS, Lobby, "The elements that are not among `others`.";
+    "plus" "collection, more" (Plus [TS, TS]) -> TS, Lobby, "The elements, and then `more`.";
     "contains" "collection, x" (Contains [TS, T]) -> BOOL, Lobby, "Whether `x` is an element.";
     "index_of" "collection, x" (IndexOf [TS, T]) -> INT.maybe(), Lobby, "Where `x` first stands, counted from 0.";
     "range" "from, to" (Range [INT, INT]) -> INT.list(), Lobby, "The numbers from `from` up to and with `to`.";

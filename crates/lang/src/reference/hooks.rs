@@ -105,6 +105,7 @@ hooks! {
         ModeJoin "join" (seat("$character")) -> VOID, Change, NOTHING, "Runs when a seat has joined the running game, after its `create`.";
         ModeLeave "leave" (seat("$character")) -> VOID, Change, NOTHING, "Runs just before a seat leaves the running game.";
         ModeLastStanding "last_standing" () -> BOOL, Ask, TRUE, "Whether the game ends when at most one character is enabled.";
+        ModeClaims "claims" () -> Type::CHARACTER.list(), Look, Some("all that the mode deals"), "The character types that a player may claim to be, or report another to be.";
         ModeOpenToGuests "open_to_guests" () -> BOOL, Look, FALSE, "Whether guests see the characters, labels and votings that every seat sees.";
     }
     Phase {
@@ -146,6 +147,7 @@ hooks! {
         VotingOptions "voting_option" (VOTING, TARGET) -> Type::GENERIC.list(), Ask, EMPTY, "What can be picked. Fixed when the voting is spawned.";
         VotingCanVote "can_vote" (VOTING, TARGET, VOTER) -> BOOL, Look, TRUE, "Whether `$voter` may vote. The target always may, if enabled.";
         VotingDeadCanVote "dead_can_vote" (VOTING, TARGET, VOTER) -> BOOL, Look, FALSE, "Whether `$voter` is treated as enabled in this voting although they are not.";
+        VotingCanPick "can_pick" (VOTING, TARGET, VOTER, CHOSEN_SEAT, CHOICE) -> BOOL, Look, TRUE, "Whether `$voter` may vote for this option. Who may pick none does not vote.";
         VotingCanView "can_view" (VOTING, TARGET, VIEWER) -> BOOL, Look, TRUE, "Whether `$viewer` sees the voting. The target and the game master always do.";
         VotingPublicVoters "public_voters" (VOTING, TARGET) -> BOOL, Look, FALSE, "Whether viewers see who may vote and who has yet to.";
         VotingCanChange "can_change" (VOTING, TARGET, VOTER) -> BOOL, Look, FALSE, "Whether a later vote of `$voter` replaces their earlier one.";

@@ -49,6 +49,12 @@ const FIELD: MemberInfo = member("with", "with int coins;", &[], "A field.");
 const PER_SEAT: MemberInfo =
     member("target", "target each;", &["all", "each"], "With `each`, every seat has its own.");
 const BY: MemberInfo = member("by", "by game_master;", &["game_master", "players"], "Who takes part.");
+const INTENT: MemberInfo = member(
+    "intent",
+    "intent harm;",
+    &["harm", "protect", "inspect", "trust", "swap"],
+    "What picking a character does to it. NPCs play by it, and find it out by trying where it is left out.",
+);
 const CHOOSE: MemberInfo = member(
     "choose",
     "choose card;",
@@ -90,6 +96,7 @@ const VOTING: &[MemberInfo] = &[
     ),
     CHOOSE,
     BY,
+    INTENT,
     FIELD,
 ];
 const WIN: &[MemberInfo] =
@@ -113,6 +120,7 @@ const ACTION: &[MemberInfo] = &[
     member("scene", "scene Square;", &[], "It can be taken only in this scene."),
     CHOOSE,
     BY,
+    INTENT,
 ];
 
 impl NodeKind {

@@ -1,6 +1,6 @@
 //! Events and actions as sentences.
 
-use duskwright_engine::{Action, Datum, Fields, Happening, SeatId, SeenEvent, Tally, VotingRef};
+use duskwright_engine::{Action, Datum, Fields, Happening, SeatId, SeenEvent, Speech, Tally, VotingRef};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -47,6 +47,7 @@ impl Wording<'_> {
         let (kind, text) = self.sentence(&event.what);
         let speaker = match event.what {
             Happening::Chat { from, .. } => Some(self.actor(from)),
+            Happening::Said { from, .. } => Some(self.seat(from)),
             _ => None,
         };
         LogEntry {
@@ -103,6 +104,7 @@ impl Wording<'_> {
                 (Change, self.used(action, *actor, option.as_ref()) + ".")
             }
             Chat { text, .. } => (LogKind::Chat, text.clone()),
+            Said { speech, .. } => (LogKind::Chat, self.speech(speech)),
             EnabledChanged { seat, enabled: true } => {
                 (Change, format!("{} is back in play.", self.seat(*seat)))
             }
@@ -150,6 +152,28 @@ impl Wording<'_> {
         }
     }
 
+    fn speech(&self, speech: &Speech) -> String {
+        let character = |name| self.name("character", name);
+        match speech {
+            Speech::Claim { character: name } => format!("My character is {}.", character(name)),
+            Speech::Report { seat, character: Some(name), .. } => {
+                format!("I learned that {} is {}.", self.seat(*seat), character(name))
+            }
+            Speech::Report { seat, hostile: true, .. } => {
+                format!("I learned that {} is against us.", self.seat(*seat))
+            }
+            Speech::Report { seat, .. } => format!("I learned that {} is with us.", self.seat(*seat)),
+            Speech::Swapped { one, other } => {
+                format!("I swapped {} and {}.", self.seat(*one), self.seat(*other))
+            }
+            Speech::Accuse { seat, .. } => format!("I suspect {}.", self.seat(*seat)),
+            Speech::Defend { seat, .. } => format!("I trust {}.", self.seat(*seat)),
+            Speech::AskCharacter { seat } => format!("{}, who are you?", self.seat(*seat)),
+            Speech::AskSuspect { seat } => format!("{}, whom do you suspect?", self.seat(*seat)),
+            Speech::Announce { seat } => format!("I will vote for {}.", self.seat(*seat)),
+        }
+    }
+
     /// An action as a clause, such as "Ada votes for Bram in Trial".
     pub fn action(&self, action: &Action) -> String {
         let voting = |voting: &VotingRef| self.voting_title(&voting.name, voting.target, &Fields::new());
@@ -165,6 +189,7 @@ impl Wording<'_> {
             }
             Action::Use { action, actor, option } => self.used(action, *actor, option.as_ref()),
             Action::Chat { from, .. } => format!("{} writes a message", self.actor(*from)),
+            Action::Say { from, .. } => format!("{} speaks", self.seat(*from)),
             Action::Step => "The game moves on by one step".to_owned(),
             Action::SetPacing { .. } => "The pacing is changed".to_owned(),
             Action::Join { character, .. } => {

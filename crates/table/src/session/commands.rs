@@ -150,6 +150,7 @@ impl Session {
             Action::Vote { voter: who, .. }
             | Action::Use { actor: who, .. }
             | Action::Chat { from: who, .. } => *who == Some(seat),
+            Action::Say { from, .. } => *from == seat,
             Action::Answer { .. } => {
                 game.view(self.viewer).question.is_some_and(|asked| asked.seat == Some(seat))
             }
@@ -177,7 +178,8 @@ impl Session {
         if self.is_in_the_past() {
             self.branch_here()?;
         }
-        let (is_chat, about_to_count) = (matches!(action, Action::Chat { .. }), game.ripe_voting().is_some());
+        let (is_chat, about_to_count) =
+            (matches!(action, Action::Chat { .. } | Action::Say { .. }), game.ripe_voting().is_some());
         self.commit(game, vec![Move { action, events: events.clone() }])?;
         if !is_chat {
             self.clock.unattended_moves = 0;

@@ -102,7 +102,7 @@ impl Session {
                 .is_some_and(|who| self.is_person(who)),
             Action::Finish { .. } | Action::Cancel { .. } => settings.finishes_by_hand(),
             Action::SetPacing { .. } => settings.game_master != GameMaster::Bot,
-            Action::Chat { .. } => false,
+            Action::Chat { .. } | Action::Say { .. } => false,
             _ => true,
         }
     }

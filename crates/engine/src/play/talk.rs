@@ -1,0 +1,69 @@
+//! Chat and typed speech. Neither changes the game.
+
+use duskwright_lang::NodeKind;
+use duskwright_lang::reference::Hook;
+
+use super::actions::who;
+use crate::machine::{Eval, Machine, node_named, refuse};
+use crate::seat_set::SeatSet;
+use crate::state::instance;
+use crate::{Happening, SeatId, Speech, limits};
+
+pub(super) fn check_text(text: &str) -> Eval<()> {
+    match text.chars().count() {
+        _ if text.trim().is_empty() => Err(refuse("The text is empty.")),
+        length if length > limits::TEXT => {
+            Err(refuse(format!("A text has at most {} characters, not {length}.", limits::TEXT)))
+        }
+        _ => Ok(()),
+    }
+}
+
+impl Machine<'_> {
+    /// Those of `among` who take part in the chat. Between scenes and after the game, all do.
+    pub fn chatters(&mut self, among: SeatSet) -> Eval<SeatSet> {
+        let among = among & self.state.seated;
+        let Some(scene) = self.state.progress.scene.filter(|_| self.state.ending.is_none()) else {
+            return Ok(among);
+        };
+        let hooks = &self.program.scenes[scene as usize].hooks;
+        self.passing(hooks, Hook::SceneCanMessage, &[instance(scene, 0)], among, true)
+    }
+
+    pub fn chat(&mut self, from: Option<SeatId>, text: &str) -> Eval<()> {
+        check_text(text)?;
+        let hearers = if from.is_some() { self.chatters(SeatSet::ALL)? } else { self.state.seated };
+        if from.is_some_and(|seat| !hearers.contains(seat)) {
+            return Err(refuse(format!("{} may not chat now.", who(from))));
+        }
+        self.tell(hearers, |_| Happening::Chat { from, text: text.to_owned() })
+    }
+
+    /// The character types that may be claimed and reported.
+    pub fn claimable(&mut self) -> Eval<Vec<u32>> {
+        let mode = self.mode();
+        Ok(match self.listed(&mode.hooks, Hook::ModeClaims, &[])? {
+            Some(listed) => self.elements(listed).iter().map(|&character| character as u32).collect(),
+            None => mode.characters.clone(),
+        })
+    }
+
+    pub fn say(&mut self, from: SeatId, to: Option<SeatId>, speech: &Speech) -> Eval<()> {
+        let chatters = self.chatters(SeatSet::ALL)?;
+        if !chatters.contains(from) {
+            return Err(refuse(format!("{} may not talk now.", who(Some(from)))));
+        }
+        for seat in speech.seats().chain(to) {
+            self.on_table(seat)?;
+        }
+        if let Some(name) = speech.character() {
+            let character = node_named(self.program, NodeKind::Character, name)?;
+            if !self.claimable()?.contains(&character) {
+                return Err(refuse(format!("The rules do not let a player name the character `{name}`.")));
+            }
+        }
+        // Words to a seat that cannot hear are lost, since a refusal would betray that it cannot.
+        let hearers = to.map_or(chatters, |to| chatters & (SeatSet::only(to) | SeatSet::only(from)));
+        self.tell(hearers, |_| Happening::Said { from, to, speech: speech.clone() })
+    }
+}

@@ -1,0 +1,180 @@
+//! Takes actions and settles the game after them.
+
+use duskwright_lang::Program;
+use duskwright_lang::ir::Word;
+
+use crate::machine::{Cause, Eval, Machine, Replies, Reply, refuse};
+use crate::play::{Job, random_answer, reply};
+use crate::state::State;
+use crate::{Action, Desk, Event, Outcome, Override, QuestionView, Refusal, Rng, SeatId, Setup};
+
+/// A game that cannot take an action back, and so copies nothing: after a rule error it is unusable.
+/// [`Game`](crate::Game) runs each action on a runner of its own and keeps the result if all went well.
+pub struct Runner<'p> {
+    pub(crate) machine: Machine<'p>,
+    pub(crate) pause: Option<Box<Pause>>,
+    pub(crate) manual_pacing: bool,
+}
+
+/// A job that an `ask` has stopped. It is done again from its start with each new answer.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Pause {
+    before: State,
+    attempt: Attempt,
+    pub question: QuestionView,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Attempt {
+    job: Job,
+    replies: Vec<Reply>,
+    /// How many of the job's events earlier attempts gave out.
+    delivered: usize,
+}
+
+impl Attempt {
+    fn first(job: Job) -> Self {
+        Self { job, replies: Vec::new(), delivered: 0 }
+    }
+}
+
+impl<'p> Runner<'p> {
+    pub fn start(program: &'p Program, setup: &Setup) -> Result<Self, Refusal> {
+        Ok(Self::begin(program, setup, false)?)
+    }
+
+    pub(crate) fn begin(program: &'p Program, setup: &Setup, traced: bool) -> Eval<Self> {
+        let mut machine = Machine::prepare(program, setup)?;
+        let deal = machine.check_deal(&setup.seats, &setup.slots)?;
+        machine.state.reset(program, setup.seed);
+        (machine.log, machine.traced) = (Some(Vec::new()), traced);
+        let mut runner = Self { machine, pause: None, manual_pacing: setup.manual_pacing };
+        runner.drive(Attempt::first(Job::Start(deal)))?;
+        Ok(runner)
+    }
+
+    pub fn apply(&mut self, action: &Action) -> Result<(), Refusal> {
+        self.machine.refuel();
+        let applied = match (action, &self.pause) {
+            (Action::Chat { .. } | Action::Say { .. }, _) => self.machine.perform(action).map(drop),
+            _ if self.machine.state.ending.is_some() => Err(refuse("The game is over.")),
+            (Action::SetPacing { manual }, pause) => {
+                self.manual_pacing = *manual;
+                if pause.is_some() { Ok(()) } else { self.act(action) }
+            }
+            (Action::Step, None) if !self.manual_pacing => Err(refuse("The game moves on by itself.")),
+            (Action::Override { change: Override::End { .. } }, _) | (_, None) => self.act(action),
+            (Action::Answer { question, answer }, Some(pause)) if *question == pause.question.name => {
+                let mut attempt = pause.attempt.clone();
+                attempt.replies.push(reply(&pause.question, answer)?);
+                self.machine.state = pause.before.clone();
+                self.drive(attempt)
+            }
+            (_, Some(_)) => Err(refuse("The game waits for the answer to a question.")),
+        };
+        Ok(applied?)
+    }
+
+    fn act(&mut self, action: &Action) -> Eval<()> {
+        if self.machine.program.asks {
+            return self.drive(Attempt::first(Job::Act(action.clone())));
+        }
+        // Nothing can stop it halfway, so the action need not be kept.
+        let unsettled = self.machine.perform(action)? && self.machine.state.ending.is_none();
+        self.machine.tidy();
+        if unsettled { self.drive(self.settling()) } else { Ok(()) }
+    }
+
+    fn settling(&self) -> Attempt {
+        Attempt::first(if self.manual_pacing { Job::Judge } else { Job::Advance })
+    }
+
+    /// Does a job and the settling after it, up to a question.
+    fn drive(&mut self, mut attempt: Attempt) -> Eval<()> {
+        let logged = |machine: &Machine| machine.log.as_ref().map_or(0, Vec::len);
+        let repeated = logged(&self.machine)..logged(&self.machine) + attempt.delivered;
+        self.pause = loop {
+            let machine = &mut self.machine;
+            let (before, start) = (machine.program.asks.then(|| machine.state.clone()), logged(machine));
+            machine.replies = Replies::Given(attempt.replies.clone().into_iter());
+            match (machine.work(&attempt.job), before) {
+                (Ok(false), _) => break None,
+                (Ok(true), before) => machine.charge(before.map_or(0, |before| before.weight())),
+                (Err(halt), before) => match (*halt.0, before) {
+                    (Cause::Question(question), Some(before)) => {
+                        attempt.delivered = logged(machine) - start;
+                        machine.memory.stack.clear();
+                        break Some(Box::new(Pause { before, attempt, question }));
+                    }
+                    (cause, _) => return Err(cause.into()),
+                },
+            }
+            attempt = self.settling();
+        };
+        if let Some(log) = &mut self.machine.log {
+            log.drain(repeated);
+        }
+        Ok(())
+    }
+
+    /// Moves the events since the last call to the end of `events`.
+    pub fn take_events(&mut self, events: &mut Vec<Event>) {
+        if let Some(log) = &mut self.machine.log {
+            events.append(log);
+        }
+    }
+
+    pub(crate) fn question(&self) -> Option<&QuestionView> {
+        self.pause.as_ref().map(|pause| &pause.question)
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.machine.state.ending.as_ref().map(|ending| ending.outcome(self.machine.program))
+    }
+
+    /// All that this seat can see and do.
+    pub fn desk(&mut self, seat: SeatId) -> Desk<'_, 'p> {
+        Desk::new(self, seat)
+    }
+
+    /// Who the game waits for, those of older votings first. `None` is the game master.
+    pub fn awaited(&mut self) -> Vec<Option<SeatId>> {
+        if let Some(question) = self.question() {
+            return vec![question.seat];
+        }
+        let (machine, mut awaited) = (&mut self.machine, Vec::new());
+        for id in machine.state.open_voting_ids() {
+            for voter in machine.attempt(|machine| machine.awaited_in(id)).unwrap_or_default() {
+                awaited.extend((!awaited.contains(&voter)).then_some(voter));
+            }
+        }
+        awaited
+    }
+
+    /// What closes the oldest voting that waits for nobody: a finish, or a cancel if it has no options
+    /// or may not be submitted.
+    pub fn ripe_voting(&mut self) -> Option<Action> {
+        let (open, machine) = (self.machine.state.open_voting_ids(), &mut self.machine);
+        let is_ripe = |&&id: &&Word| {
+            machine.attempt(|machine| machine.awaited_in(id)).is_some_and(|awaited| awaited.is_empty())
+        };
+        let &id = open.iter().filter(|_| self.pause.is_none()).find(is_ripe)?;
+        let voting = machine.name_voting(id, &open, None);
+        let counts = machine.attempt(|machine| machine.counts_without_more_votes(id))?;
+        Some(if counts { Action::Finish { voting } } else { Action::Cancel { voting } })
+    }
+
+    /// What a random bot in this seat does next, which may be nothing.
+    pub fn random_move(&mut self, seat: Option<SeatId>, rng: &mut Rng) -> Vec<Action> {
+        if let Some(question) = self.question() {
+            return (question.seat == seat).then(|| random_answer(question, rng)).into_iter().collect();
+        }
+        let (voting, machine) = (self.machine.voting_awaiting(seat), &mut self.machine);
+        let chosen = machine.attempt(|machine| match voting {
+            Some(id) => machine.random_move(id, seat, rng).map(Some),
+            None if machine.state.ending.is_none() => machine.random_use(seat, rng),
+            None => Ok(None),
+        });
+        chosen.flatten().map(|chosen| machine.spell(voting, seat, chosen)).unwrap_or_default()
+    }
+}
