@@ -96,6 +96,11 @@ impl Contents {
         {
             summary.name = mode.name();
         }
+        let (things, mut events) = (described(&["card", "pile", "track"]), described(&["event"]));
+        // An event that a card stands for is told once.
+        events.retain(|event| {
+            things.iter().all(|card| (&card.name, &card.about) != (&event.name, &event.about))
+        });
         Ok(Self {
             mode: summary,
             wins: wins.map(|win| term("win", &program.wins[*win as usize].name)).collect(),
@@ -103,8 +108,8 @@ impl Contents {
             lineups: deals.fixed(),
             slots: lobby.slots(),
             actions: described(&["action"]),
-            things: described(&["card", "pile", "track"]),
-            events: described(&["event"]),
+            things,
+            events,
             labels: described(&["label"]),
             settings: described(&["setting"]),
             player_counts,

@@ -32,6 +32,17 @@ fn a_rulebook_starts_with_the_first_phase_and_prints_optional_decks() {
 }
 
 #[test]
+fn an_event_that_repeats_a_card_is_left_out() {
+    let rules = "card Fog; event Fog { target now { step lift {} } }";
+    let has_events = |about: &str| {
+        let texts = format!("card-Fog = Fog\n .about = Dim.\nevent-Fog = Fog\n .about = {about}");
+        let mode = mode_with(&[("a.w5logic", rules), ("texts/en.ftl", &texts)]);
+        rulebook(&mode, None, None).unwrap().contains("id=\"events\"")
+    };
+    assert_eq!([has_events("Dim."), has_events("Nobody sees.")], [false, true]);
+}
+
+#[test]
 fn a_modes_words_stay_text() {
     let markup = "<script>\"'&</script>";
     let ids =
