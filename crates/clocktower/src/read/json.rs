@@ -38,7 +38,10 @@ pub(crate) fn parse(text: &str) -> Result<Json, ReadError> {
         return Err(ReadError::whole_file(format!("A script may have at most {} MB.", MAX_BYTES >> 20)));
     }
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
-    let mut reader = Reader { text, offset: 0, position: START, repairs: Vec::new() };
+    let unfenced = without_fence(text);
+    let repairs = unfenced.iter().map(|_| Note::new(None, "Left out the ``` marks around the text.")).collect();
+    let text = unfenced.as_deref().unwrap_or(text);
+    let mut reader = Reader { text, offset: 0, position: START, repairs };
     let collect = CollectOptions { comments: CommentCollectionStrategy::AsTokens, tokens: true };
     let parsed = parse_to_ast(text, &collect, &ParseOptions::default()).map_err(|error| {
         let start = error.range().start;
@@ -54,6 +57,14 @@ pub(crate) fn parse(text: &str) -> Result<Json, ReadError> {
     let item_positions = reader.item_positions(&root);
     let value = reader.convert(root, 0)?;
     Ok(Json { value, repairs: reader.repairs, item_positions })
+}
+
+/// Scripts are copied out of chats. The marks become spaces, so that every position stays true.
+fn without_fence(text: &str) -> Option<String> {
+    let inside = text.trim().strip_prefix("```")?.strip_suffix("```")?;
+    let json = inside.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric());
+    let leading = &text[..text.len() - text.trim_start().len()];
+    Some(format!("{leading}{}{json}", " ".repeat("```".len() + inside.len() - json.len())))
 }
 
 struct Reader<'a> {

@@ -217,3 +217,11 @@ fn set_up_changes_are_read_from_the_bracket() {
     assert_eq!(changes("[No Demon]"), [SetupChange::Without { team: Team::Demon }]);
     assert_eq!(changes("[1 Townsfolk is a goose]"), []);
 }
+
+#[test]
+fn a_script_copied_from_a_chat_loses_its_fence_and_keeps_its_lines() {
+    let import = Document::read("```json\n[\"imp\",]\n```\n").unwrap();
+    assert_eq!(import.document, document(json!(["imp"])));
+    assert_mentions(&import.repairs, "``` marks");
+    assert_mentions(&import.repairs, "line 2: Removed a trailing comma");
+}

@@ -4,11 +4,16 @@ use duskwright_clocktower::{FixedStep, Night, NightStep};
 
 use super::{Page, escape, team_class};
 
+/// With more, the rows shrink so that the night stays on one page.
+const MOST_ROOMY_STEPS: usize = 18;
+
 pub(super) fn sheets(page: &mut Page) -> Vec<String> {
     let nights = [(Night::First, "The first night"), (Night::Other, "Other nights")];
     let mut sheet = |(night, heading): (Night, &str)| {
         let steps: String = page.script.night(night).steps.iter().map(|step| row(page, step)).collect();
-        format!("{}<ol class=\"steps\">\n{steps}</ol>\n", page.header(heading))
+        let is_long = page.script.night(night).steps.len() > MOST_ROOMY_STEPS;
+        let class = if is_long { "steps long" } else { "steps" };
+        format!("{}<ol class=\"{class}\">\n{steps}</ol>\n", page.header(heading))
     };
     nights.map(&mut sheet).into()
 }

@@ -23,7 +23,7 @@
 
   function paste(event: ClipboardEvent): void {
     const text = event.clipboardData?.getData('text/plain').trim() ?? '';
-    if (app.workspace !== 'scripts' || isDialogOpen() || !/^[[{]/.test(text)) return;
+    if (app.workspace !== 'scripts' || isDialogOpen() || !/^[[{`]/.test(text)) return;
     event.preventDefault();
     void attempt(async () => showImport(await api.scripts.importText(text)));
   }
