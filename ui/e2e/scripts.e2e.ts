@@ -204,6 +204,46 @@ test('an import reports its repairs, offers links, and asks before it uses the w
   await app.see('In their words.', 'ol[aria-label=Demons]');
 });
 
+test('a base script is copied, reworded, compared, filed as an edition and passed on by the clipboard', async () => {
+  const app = await openScripts();
+  await app.click('Open Trouble Brewing');
+  await app.click('Edit Soldier');
+  await app.fill('Ability', 'Cannot be harmed by anything.');
+  await app.click('Look');
+  app.answerDialog(PICTURE);
+  await app.click('Choose a file for: Image');
+  await app.waitFor('dialog img');
+  await app.press('Escape');
+  await app.see('Discard your changes');
+  await app.click('Cancel');
+  await app.click('Save the character');
+  await app.see('Trouble Brewing (copy)', 'h2');
+
+  await app.click('More for the script');
+  await app.click('Add its characters to my library…');
+  await app.fill('Edition', 'Army\n');
+  await app.click('Versions');
+  await app.see(/^anything$/, 'ins');
+  await app.click('Go back to that version');
+  await expect.poll(() => app.count('ol[aria-label=Townsfolk] img'), { timeout: 20_000 }).toBe(0);
+
+  await app.choose('Edition', 'Army');
+  await app.click('More for the edition');
+  await app.click('Start a script from it…');
+  await app.click('Create');
+  await expectNames(app, 'Townsfolk', ['Soldier']);
+  await app.click('Export');
+  await app.click('Copy the JSON');
+  await app.see('on the clipboard');
+  await app.press('Escape');
+  await app.click('More for the script');
+  await app.click('Delete the script');
+  await app.see('Deleted scripts (1)');
+  await app.press('Control+v');
+  await app.see('Cannot be harmed by anything.', 'ol[aria-label=Townsfolk]');
+  await app.waitFor('ol[aria-label=Townsfolk] img');
+});
+
 test.skipIf(!existsSync(SAMPLES))('every real script opens with all its characters', async () => {
   const expected: Record<string, { name: string | null; teams: Record<string, number>; unknown: string[] }> =
     JSON.parse(readFileSync(join(SAMPLES, 'scripts-expected.json'), 'utf8'));

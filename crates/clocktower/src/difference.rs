@@ -6,6 +6,7 @@ use serde::Serialize;
 use serde_json::Value;
 use ts_rs::TS;
 
+use crate::wording::{Run, runs};
 use crate::write::{fields_of, is_blank};
 use crate::{Character, Jinx, Night, NightStep, Script, key};
 
@@ -34,6 +35,8 @@ pub struct FieldChange {
     pub field: String,
     pub before: String,
     pub after: String,
+    /// `before` and `after` again, with the words marked that differ.
+    pub runs: [Vec<Run>; 2],
 }
 
 pub fn difference(old: &Script, new: &Script) -> Vec<Change> {
@@ -130,8 +133,15 @@ fn match_members<'a>(old: &'a Script, new: &'a Script) -> HashMap<&'a str, &'a C
 }
 
 fn field(name: &str, before: &str, after: &str) -> Vec<FieldChange> {
-    let change = FieldChange { field: name.into(), before: before.into(), after: after.into() };
-    if before == after { Vec::new() } else { vec![change] }
+    if before == after {
+        return Vec::new();
+    }
+    vec![FieldChange {
+        field: name.into(),
+        before: before.into(),
+        after: after.into(),
+        runs: runs(before, after),
+    }]
 }
 
 /// Night numbers are left out: they mean nothing but the order, which is compared by itself.

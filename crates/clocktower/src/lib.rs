@@ -15,6 +15,7 @@ mod read;
 mod remarks;
 mod resolve;
 mod text;
+mod wording;
 mod write;
 
 pub use catalogue::{Catalogue, CatalogueError, DataKind, base_scripts};
@@ -26,3 +27,4 @@ pub use note::{Note, Position};
 pub use read::{MAX_BYTES, ReadError};
 pub use remarks::{Remark, Weight, remarks};
 pub use text::{as_uri, key};
+pub use wording::Run;

@@ -46,7 +46,7 @@ pub struct Strict {
 #[derive(Debug, Clone, PartialEq, thiserror::Error)]
 pub enum ExportError {
     #[error(
-        "The official schema wants 5 to 201 entries, and this script has {0}. A lossless export has no such limit."
+        "The official schema wants 5 to 201 entries, and this script has {0} with its _meta entry. A complete export has no such limit."
     )]
     Size(usize),
 }

@@ -39,7 +39,8 @@ pub(crate) fn parse(text: &str) -> Result<Json, ReadError> {
     }
     let text = text.trim_start_matches('\u{feff}').trim_end_matches(['\0', '\u{1a}']);
     let unfenced = without_fence(text);
-    let repairs = unfenced.iter().map(|_| Note::new(None, "Left out the ``` marks around the text.")).collect();
+    let repairs =
+        unfenced.iter().map(|_| Note::new(None, "Left out the ``` marks around the text.")).collect();
     let text = unfenced.as_deref().unwrap_or(text);
     let mut reader = Reader { text, offset: 0, position: START, repairs };
     let collect = CollectOptions { comments: CommentCollectionStrategy::AsTokens, tokens: true };

@@ -221,7 +221,7 @@ fn set_up_changes_are_read_from_the_bracket() {
 #[test]
 fn a_script_copied_from_a_chat_loses_its_fence_and_keeps_its_lines() {
     let import = Document::read("```json\n[\"imp\",]\n```\n").unwrap();
-    assert_eq!(import.document, document(json!(["imp"])));
+    assert_eq!(import.document, crate::document(json!(["imp"])));
     assert_mentions(&import.repairs, "``` marks");
     assert_mentions(&import.repairs, "line 2: Removed a trailing comma");
 }

@@ -69,3 +69,17 @@ fn the_difference_names_what_players_would_notice() {
     assert_eq!((moved.before.as_str(), moved.after.as_str()), ("after Imp", "after Dusk"));
     assert_eq!(difference(&new, &new), []);
 }
+
+#[test]
+fn only_the_words_that_differ_are_marked() {
+    let marked = |before: &str, after: &str| {
+        let with = |ability| script(json!([{"id": "a", "name": "A", "team": "demon", "ability": ability}]));
+        let runs = difference(&with(before), &with(after)).remove(0).fields.remove(0).runs;
+        runs.map(|side| side.into_iter().filter(|run| run.changed).map(|run| run.text).collect::<Vec<_>>())
+    };
+    assert_eq!(
+        marked("Picks two players, twice.", "Picks three players."),
+        [vec![" two", ", twice"], vec![" three"]]
+    );
+    assert_eq!(marked("选择两名玩家", "选择三名玩家"), [["两"], ["三"]]);
+}

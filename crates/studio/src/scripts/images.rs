@@ -142,6 +142,10 @@ fn fetch(agent: &Agent, address: &str) -> Result<Image> {
                 format!("The image is larger than {} MB.", MAX_IMAGE_BYTES >> 20)
             }
             ureq::Error::Timeout(_) => "The site did not answer in time.".into(),
+            ureq::Error::HostNotFound => "The site was not found. Is this computer online?".into(),
+            ureq::Error::Io(cause) if cause.get_ref().is_some_and(|inner| inner.is::<rustls::Error>()) => {
+                "The connection to the site is not secure, or its certificate cannot be trusted.".into()
+            }
             other => format!("The site could not be reached ({other})."),
         })
     })?;

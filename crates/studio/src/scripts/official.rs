@@ -29,9 +29,10 @@ pub fn choose_official_data(studio: &Studio) -> Result<Vec<DataFile>> {
     official_data(studio)
 }
 
-/// For a character list that was imported as a script, since the two look alike.
+/// For a character list that was imported as a script, since the two look alike. It leaves the shelf.
 pub fn adopt_wording(studio: &Studio, id: String) -> Result<Vec<DataFile>> {
     load_official_text(studio, &shelf(studio).load(&id)?.document.to_json())?;
+    shelf(studio).delete(&id)?;
     official_data(studio)
 }
 

@@ -1,7 +1,6 @@
 <script lang="ts">
-  import type { ScriptChange } from '$api/generated';
+  import type { ScriptChange, ScriptTextRun } from '$api/generated';
   import { Badge } from '$lib/components';
-  import { changedWords } from '../parts/changed-words';
 
   const KINDS = {
     added: { label: 'Added', tone: 'good' },
@@ -13,9 +12,14 @@
   const { changes }: { changes: ScriptChange[] } = $props();
 </script>
 
-{#snippet text(tag: 'del' | 'ins', own: string, other: string)}
-  {const [start, changed, end] = $derived(changedWords(own, other))}
-  {#if own}<dd dir="auto">{start}<svelte:element this={tag}>{changed}</svelte:element>{end}</dd>{/if}
+{#snippet wording(tag: 'del' | 'ins', runs: ScriptTextRun[])}
+  {#if runs.length > 0}
+    <dd dir="auto">
+      {#each runs as { text, changed }, index (index)}<svelte:element this={changed ? tag : 'span'}>
+          {text}
+        </svelte:element>{/each}
+    </dd>
+  {/if}
 {/snippet}
 
 <ul aria-label="Changes">
@@ -24,14 +28,14 @@
       <div><Badge tone={KINDS[kind].tone}>{KINDS[kind].label}</Badge></div>
       <strong dir="auto">{subject}</strong>
       <dl>
-        {#each fields as { field, before, after } (field)}
+        {#each fields as { field, before, after, runs } (field)}
           {#if kind === 'added' || kind === 'removed'}
             <dt class="visually-hidden">{field}</dt>
             <dd dir="auto">{before || after}</dd>
           {:else}
             <dt class="eyebrow">{field}</dt>
-            {@render text('del', before, after)}
-            {@render text('ins', after, before)}
+            {@render wording('del', runs[0])}
+            {@render wording('ins', runs[1])}
           {/if}
         {/each}
       </dl>

@@ -8,7 +8,7 @@
   const labels = $derived(
     draft.team === 'traveller'
       ? ['Image', 'Image when good', 'Image when evil']
-      : ['Image', 'Image on the other side'],
+      : ['Image', 'Image after changing sides'],
   );
 
   function setImage(index: number, address: string): void {

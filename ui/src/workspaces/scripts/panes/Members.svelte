@@ -90,6 +90,8 @@
 
 <style>
   section {
+    max-width: 900px;
+    margin-inline: auto;
     margin-bottom: var(--space-3);
   }
 

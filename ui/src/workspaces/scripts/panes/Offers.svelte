@@ -33,7 +33,7 @@
         },
       view.missingImages.web.length > 0 && {
         icon: 'ui:image',
-        text: `It names ${count(view.missingImages.web.length, 'image')} on the web, which load only if you agree.`,
+        text: `It names ${count(view.missingImages.web.length, 'image')} on the web. Nothing is fetched unless you agree.`,
         action: 'Load images',
         run: opener('images'),
       },
@@ -51,6 +51,7 @@
 
   async function adoptWording(): Promise<void> {
     await api.scripts.adoptWording(view.id);
+    desk.show();
     await dataChanged();
     desk.dialog = { kind: 'data' };
   }

@@ -75,7 +75,7 @@ export function memberFor(
   const stem = key(character.id);
   return members.find(
     (member) =>
-      member.origin !== 'unknown' &&
+      ['homebrew', 'reworded'].includes(member.origin) &&
       member.character.name === character.name &&
       key(member.character.id).startsWith(stem),
   );
