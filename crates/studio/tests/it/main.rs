@@ -2,6 +2,7 @@ mod frame;
 mod modes;
 mod packages;
 mod play;
+mod released;
 mod rules;
 mod scripts;
 mod sessions;
