@@ -9,6 +9,7 @@ use base64::Engine;
 use base64::prelude::BASE64_STANDARD;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
+use unicode_normalization::UnicodeNormalization;
 
 use crate::{Branch, NewSession, Progress, Result, SessionId, Step, Store, StoreError, branches, sessions};
 
@@ -59,10 +60,14 @@ impl Content {
             .map_or_else(|binary| Self::Base64(BASE64_STANDARD.encode(binary.as_bytes())), Self::Text)
     }
 
-    fn bytes(&self) -> Option<Vec<u8>> {
+    fn verified(&self, hash: &str) -> Option<Vec<u8>> {
+        let fitting = |bytes: Vec<u8>| (branches::hash(&bytes) == hash).then_some(bytes);
         match self {
-            Self::Text(text) => Some(text.clone().into_bytes()),
-            Self::Base64(text) => BASE64_STANDARD.decode(text).ok(),
+            // Some editors take accents apart when they save.
+            Self::Text(text) => {
+                fitting(text.clone().into()).or_else(|| fitting(text.nfc().collect::<String>().into()))
+            }
+            Self::Base64(text) => fitting(BASE64_STANDARD.decode(text).ok()?),
         }
     }
 }
@@ -128,6 +133,7 @@ impl Store {
     /// Adds an exported session as a new one. A refusal leaves nothing behind.
     pub fn import_session(&self, bytes: &[u8]) -> Result<SessionId> {
         let file = parse(bytes)?;
+        sessions::trimmed(&file.session.name).map_err(|_| refuse("its `name` is empty"))?;
         self.write(|db| {
             let session = sessions::insert(db, &file.session, file.created)?;
             let mut ids = Vec::new();
@@ -138,11 +144,10 @@ impl Store {
                 });
                 let mut files = BTreeMap::new();
                 for (path, hash) in entry.files {
-                    let bytes = (file.contents.get(&hash).and_then(Content::bytes))
-                        .filter(|bytes| branches::hash(bytes) == hash)
-                        .ok_or_else(|| {
-                            refuse(format!("its copy of {path} is missing or has been changed"))
-                        })?;
+                    let bytes =
+                        file.contents.get(&hash).and_then(|content| content.verified(&hash)).ok_or_else(
+                            || refuse(format!("its copy of {path} is missing or has been changed")),
+                        )?;
                     // Many paths can name one content, so a small file could unpack to any size.
                     unpacked += bytes.len() as u64;
                     if unpacked > 4 * MAX_SESSION_BYTES {

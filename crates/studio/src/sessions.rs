@@ -53,7 +53,7 @@ pub fn export(studio: &Studio, id: SessionId) -> Result<Option<PathBuf>> {
 /// Always adds a session, so nothing is overwritten.
 pub fn import(studio: &Studio, path: PathBuf) -> Result<SessionSummary> {
     let store = studio.store()?;
-    let id = store.import_session_file(&studio.granted(path)?)?;
+    let id = duskwright_table::import_session(&store, &studio.granted(path)?)?;
     Ok(store.session(id)?.summary)
 }
 

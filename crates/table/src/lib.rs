@@ -5,6 +5,7 @@ mod archive;
 mod bots;
 mod error;
 mod history;
+mod import;
 mod lobby;
 mod plan;
 pub mod present;
@@ -13,6 +14,7 @@ mod rules;
 mod session;
 
 pub use error::{Result, TableError};
+pub use import::import_session;
 pub use lobby::{CastEntry, LobbyEdit, LobbyState, SettingField, lobby};
 pub use plan::{GameMaster, GamePlan, Pace, Player, TableSettings};
 pub use rules::Rules;

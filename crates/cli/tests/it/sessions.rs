@@ -60,6 +60,10 @@ fn an_export_plays_on_in_another_profile_and_replaces_no_file() {
     assert_eq!(duskwright(&other, "sessions replay 1").out, duskwright(&folder, "sessions replay 2").out);
     assert!(duskwright(&other, "sessions resume 1").exits(0).out.contains("you are Seer"));
     assert!(duskwright(&other, "sessions import nothing").exits(1).err.contains("nothing cannot be read"));
+
+    crate::edit(&other, "game", "phase_entered", "moon_rose");
+    assert!(duskwright(&other, "sessions import game").exits(1).err.contains("moon_rose"));
+    assert_eq!(listed(&other, "id"), [1]);
 }
 
 #[test]

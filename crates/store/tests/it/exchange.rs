@@ -16,6 +16,7 @@ fn an_export_imports_whole_however_it_was_saved() {
     let pretty = serde_json::to_string_pretty(&text.parse::<serde_json::Value>().unwrap()).unwrap();
     let forms = [
         text.clone().into_bytes(),
+        text.replace("// Zoë", "// Zoe\u{308}").into_bytes(),
         format!("\u{feff}{}", pretty.replace('\n', "\r\n")).into_bytes(),
         format!("\u{feff}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
         encoding_rs::WINDOWS_1252.encode(&text).0.into_owned(),

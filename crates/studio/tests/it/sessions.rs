@@ -1,12 +1,16 @@
 use std::fs;
 
-use duskwright_store::{Branch, DATABASE_FILE, NewSession, SessionId};
+use duskwright_project::Origin;
+use duskwright_store::{DATABASE_FILE, SessionId};
 use duskwright_studio_core::testing::TestStudio;
-use duskwright_studio_core::{sessions, shell};
+use duskwright_studio_core::{modes, play, sessions, shell};
 
 fn create(studio: &TestStudio) -> SessionId {
-    let session = NewSession { name: "Friday".into(), ..NewSession::default() };
-    studio.store().unwrap().create_session(&session, &Branch::default()).unwrap().0
+    modes::open(studio, Origin::Bundled { name: "mafia".into() }).unwrap();
+    let id = play::quick_start(studio, None, None).unwrap().state.unwrap().session;
+    play::close(studio).unwrap();
+    sessions::rename(studio, id, "Friday".into()).unwrap();
+    id
 }
 
 #[test]

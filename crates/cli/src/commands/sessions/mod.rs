@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use anyhow::bail;
 use duskwright_project::{folder_name, write_atomic};
 use duskwright_store::{SESSION_EXTENSION, SessionId, Store, data_dir};
-use duskwright_table::Session;
+use duskwright_table::{Session, import_session};
 use serde_json::json;
 
 use crate::output::print_json;
@@ -94,7 +94,7 @@ pub fn run(Args { task, json }: Args) -> Outcome {
             (format!("Wrote “{name}” to {output}."), json!({ "id": id, "name": name, "output": output }))
         }
         Task::Import { file } => {
-            let id = store.import_session_file(&file)?;
+            let id = import_session(&store, &file)?;
             let name = name_of(id)?;
             (format!("Imported “{name}” as session {id}."), json!({ "id": id, "name": name }))
         }
