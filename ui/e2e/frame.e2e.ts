@@ -19,3 +19,17 @@ test('the palette switches the theme, which outlives a crash', async () => {
   await app.see('trademark of Steven Medway');
   await app.expectAccessible();
 });
+
+test('the palette finds a mode, and a key of the native menu starts one game of it', async () => {
+  const app = await launch();
+  await app.press('Control+k');
+  await app.fill('Command', 'open maf');
+  await app.click('Open “Mafia”');
+  await app.see('Mafia', 'header h1');
+
+  app.native.press('F5');
+  await app.waitFor('.game');
+  await app.click('Home');
+  await app.see('In progress');
+  expect(await app.call('sessions.list')).toHaveLength(1);
+});

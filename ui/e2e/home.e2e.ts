@@ -44,7 +44,7 @@ test('the native menu and the native dialog open a folder', async () => {
   mkdirSync(folder);
   writeFileSync(join(folder, 'mode.toml'), 'name = "Lanterns"');
 
-  app.native.chooseMenuItem('f', 'o');
+  app.native.press('alt+f', 'o');
   await app.native.operateDialog('Open a mode', folder);
   await app.see('Lanterns', 'header h1');
 });

@@ -18,10 +18,10 @@ export class Native {
     this.xdotool(...MAIN_WINDOW, 'windowmove', '0', '0', 'windowsize', String(width), String(height));
   }
 
-  /** By the underlined letters of a menu and its item. */
-  chooseMenuItem(menu: string, item: string): void {
+  /** Keys as the window gets them, before the page does; `press('alt+f', 'o')` chooses from a menu. */
+  press(...chords: string[]): void {
     this.xdotool(...MAIN_WINDOW, 'windowfocus', '--sync');
-    this.xdotool('sleep', '0.5', 'key', `alt+${menu}`, 'sleep', '1', 'key', item);
+    this.xdotool(...chords.flatMap((chord) => ['sleep', '1', 'key', chord]));
   }
 
   /** Types a path into the dialog of this title, and waits for it to close. */

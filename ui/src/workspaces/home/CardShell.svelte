@@ -22,6 +22,9 @@
 
   const { name, action, invitation, facts, about, path, icon, colour, cast, onclick, children }: Props =
     $props();
+
+  /** A double click would start two games. */
+  const once = (event: MouseEvent): void => void (event.detail <= 1 && onclick());
 </script>
 
 <li style:--tint={colour && CSS.supports('color', colour) ? colour : undefined}>
@@ -31,7 +34,9 @@
     {#each cast as member, index (index)}<Token {...member} size={46} showName={false} />{/each}
   </div>
   <div class="words">
-    <h3><button type="button" class="truncate" aria-label={action} dir="auto" {onclick}>{name}</button></h3>
+    <h3>
+      <button type="button" class="truncate" aria-label={action} dir="auto" onclick={once}>{name}</button>
+    </h3>
     <p class="facts truncate">{facts}</p>
     <p class="about" dir="auto">{about}</p>
     {#if path}<p class="facts path truncate"><bdi dir="ltr">{path}</bdi></p>{/if}
@@ -65,6 +70,7 @@
 
   .art {
     position: relative;
+    container-type: inline-size;
     display: flex;
     align-items: flex-end;
     height: 104px;
@@ -77,6 +83,12 @@
 
   .art :global(.token + .token) {
     margin-left: -9px;
+  }
+
+  @container (max-width: 240px) {
+    .art :global(.token + .token + .token + .token) {
+      display: none;
+    }
   }
 
   .emblem {

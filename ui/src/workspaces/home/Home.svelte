@@ -3,11 +3,14 @@
   import type { ModeCard } from '$api/generated';
   import { app } from '$app/app.svelte';
   import { chooseImport } from '$app/arrivals.svelte';
+  import { commands } from '$app/commands.svelte';
   import { keyOf } from '$app/mode/card';
   import { newMode, openFolder } from '$app/mode/opening';
+  import { sessions } from '$app/sessions.svelte';
   import { Button } from '$lib/components';
   import CardShell from './CardShell.svelte';
   import ModeTile from './ModeTile.svelte';
+  import { commandsFor } from './palette';
   import Sessions from './Sessions.svelte';
 
   const OWN_SHOWN = 6;
@@ -26,6 +29,8 @@
   void api.modes
     .bundled()
     .then((cards) => (bundled = cards.sort((a, b) => b.character_count - a.character_count)));
+
+  $effect(() => commands.register(commandsFor([...own, ...bundled], sessions.all)));
 
   $effect(() => {
     void app.mode?.revision;
