@@ -132,6 +132,16 @@ test('a character reopens in the form until its rules are edited by hand', async
   await app.click('Add to the mode');
   await app.see('character NightNurse : Role', EDITOR);
 
+  await app.click('Line-ups');
+  await app.click('Deal Night Nurse in every game');
+  await app.fill('Wolf at 5 players', '9');
+  await app.see('5 players need 5 characters, not 11');
+  await app.expectAccessible();
+  await app.fill('Wolf at 5 players', '3');
+  await app.click('Save the line-ups');
+  await app.see('Saved the line-ups');
+  expect(read('mode.toml')).toContain('6 = { Wolf = 1, Seer = 1, Villager = 3, NightNurse = 1 }');
+
   await app.click('Open in the form');
   await app.click('Kills');
   await app.click('Save the character');

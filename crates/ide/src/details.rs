@@ -1,13 +1,13 @@
 //! The manifest's name, version, author and licence, for those who would rather not edit TOML.
 
 use duskwright_lang::NodeKind;
-use duskwright_project::{MANIFEST_FILE, Mode};
+use duskwright_project::Mode;
 use serde::{Deserialize, Serialize};
-use toml_edit::{DocumentMut, Item, Value};
+use toml_edit::{Item, Value};
 use ts_rs::TS;
 
 use crate::symbol::nodes;
-use crate::{Declined, FileText, fluent};
+use crate::{Declined, FileText, fluent, manifest};
 
 /// What the manifest does not say is empty.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -32,9 +32,7 @@ pub fn write_details(mode: &Mode, details: &Details) -> Result<Vec<FileText>, De
     if name.trim().is_empty() {
         return Err(Declined("A mode needs a name.".to_owned()));
     }
-    let source = mode.files().text(MANIFEST_FILE).unwrap_or_else(|| "format = 1\n".to_owned());
-    let mut manifest: DocumentMut =
-        source.parse().map_err(|_| Declined(format!("Mend the error in {MANIFEST_FILE} first.")))?;
+    let mut manifest = manifest::read(mode)?;
     for (key, text) in [("name", name), ("version", version), ("author", author), ("licence", licence)] {
         let mut value = Value::from(text.trim());
         if let Some(old) = manifest.get(key).and_then(Item::as_value) {
@@ -46,7 +44,7 @@ pub fn write_details(mode: &Mode, details: &Details) -> Result<Vec<FileText>, De
             manifest[key] = Item::Value(value);
         }
     }
-    let mut files = vec![FileText { path: MANIFEST_FILE.to_owned(), text: manifest.to_string() }];
+    let mut files = vec![manifest::file(&manifest)];
     let (index, texts, old_name) = (&mode.analysis().index, mode.texts(None), mode.name());
     let mut ids = nodes(index, NodeKind::Mode).map(|id| format!("mode-{}", index.definitions[id].name));
     if let Some(id) =

@@ -101,7 +101,7 @@ pub fn write(mode: &Mode, design: &Design, existing: Option<&str>) -> Result<Fil
         (&rules, &design),
         old.as_ref().map(|(old, rules)| (rules, &old.design)),
     ));
-    files.push(wording::manifest(mode, &rules, design.icon.as_deref())?);
+    files.push(wording::looks(mode, &rules, design.icon.as_deref())?);
     let changed = mode.with_edits(files.iter().map(|file| (&file.path, &file.text)));
     if let Some(Diagnostic { file, line, message, .. }) =
         changed.diagnostics().iter().find(|it| it.is_error())

@@ -47,7 +47,7 @@ fn title(effect: Effect) -> &'static str {
     }
 }
 
-/// The mode's own line-up, with the new character in place of one of the most common.
+/// The mode's own line-up, with the new character in place of the largest side's most common one.
 fn setup(mode: &Mode, program: &Arc<Program>, rules: &Rules) -> Result<Setup, String> {
     let name = rules.modes.first().filter(|_| rules.modes.len() > 1);
     let lobby = Lobby::new(program, name.map(String::as_str), &Fields::new()).map_err(|it| it.to_string())?;
@@ -56,9 +56,11 @@ fn setup(mode: &Mode, program: &Arc<Program>, rules: &Rules) -> Result<Setup, St
     let dealt = mode.deal(&lobby, players, 0).map_err(|refusal| refusal.to_string())?;
     let mut seats = dealt.unwrap_or_else(|| improvise(program, &lobby, players));
     if !seats.contains(&rules.id) {
-        let common =
-            seats.iter().enumerate().max_by_key(|(_, it)| seats.iter().filter(|other| other == it).count());
-        let (at, _) = common.ok_or("The mode deals nobody.")?;
+        let alike = |name: &str| {
+            let teammates = seats.iter().filter(|other| side(program, other) == side(program, name));
+            (teammates.clone().count(), teammates.filter(|other| *other == name).count())
+        };
+        let at = (0..seats.len()).max_by_key(|&at| alike(&seats[at])).ok_or("The mode deals nobody.")?;
         seats[at].clone_from(&rules.id);
     }
     seats.sort_by_key(|character| *character != rules.id);
@@ -66,11 +68,15 @@ fn setup(mode: &Mode, program: &Arc<Program>, rules: &Rules) -> Result<Setup, St
     Ok(Setup { mode: name.cloned(), seats, slots, ..Setup::default() })
 }
 
+fn side(program: &Program, character: &str) -> Option<u32> {
+    program.side_of(program.find(NodeKind::Character, character)?)
+}
+
 /// For a mode that does not deal: one of each team, and the first character for the rest.
 fn improvise(program: &Program, lobby: &Lobby, players: usize) -> Vec<String> {
     let (mut seats, mut teams) = (lobby.characters(), Vec::new());
     seats.retain(|name| {
-        let team = program.find(NodeKind::Character, name).and_then(|character| program.side_of(character));
+        let team = side(program, name);
         let is_new = !teams.contains(&team);
         teams.push(team);
         is_new

@@ -1,11 +1,11 @@
 //! A character's texts and icons.
 
 use duskwright_project::{MANIFEST_FILE, Mode};
-use toml_edit::{DocumentMut, InlineTable, Item, Table, Value};
+use toml_edit::{InlineTable, Item, Value};
 
 use super::design::{Design, describe};
 use super::rules::Rules;
-use crate::{Declined, FileText, fluent};
+use crate::{Declined, FileText, fluent, manifest};
 
 #[derive(PartialEq, Eq)]
 struct Wording {
@@ -56,12 +56,9 @@ pub(super) fn texts(mode: &Mode, new: (&Rules, &Design), old: Option<(&Rules, &D
 }
 
 /// The manifest with the character's icon, which its mark shares.
-pub(super) fn manifest(mode: &Mode, rules: &Rules, icon: Option<&str>) -> Result<FileText, Declined> {
-    let source = mode.files().text(MANIFEST_FILE).unwrap_or_default();
-    let unreadable = || Declined(format!("Mend `[looks]` in {MANIFEST_FILE} first."));
-    let mut manifest: DocumentMut = source.parse().map_err(|_| unreadable())?;
-    let looks = manifest.entry("looks").or_insert(Item::Table(Table::new()));
-    let looks = looks.as_table_like_mut().ok_or_else(unreadable)?;
+pub(super) fn looks(mode: &Mode, rules: &Rules, icon: Option<&str>) -> Result<FileText, Declined> {
+    let mut manifest = manifest::read(mode)?;
+    let looks = manifest::table(&mut manifest, "looks")?;
     let mut ids = vec![format!("character-{}", rules.id)];
     let mark = format!("label-{}", rules.mark());
     if rules.ability.as_ref().is_some_and(|ability| ability.effect.marks()) {
@@ -71,11 +68,13 @@ pub(super) fn manifest(mode: &Mode, rules: &Rules, icon: Option<&str>) -> Result
     }
     for (id, icon) in ids.iter().filter_map(|id| Some((id, icon?))) {
         let look = looks.entry(id).or_insert(Item::Value(InlineTable::new().into()));
-        let look = look.as_table_like_mut().ok_or_else(unreadable)?;
+        let look = look
+            .as_table_like_mut()
+            .ok_or_else(|| Declined(format!("Mend `{id}` in {MANIFEST_FILE} first.")))?;
         if look.get("icon").and_then(Item::as_str) != Some(icon) {
             look.insert("icon", Item::Value(Value::from(icon)));
             look.fmt();
         }
     }
-    Ok(FileText { path: MANIFEST_FILE.to_owned(), text: manifest.to_string() })
+    Ok(manifest::file(&manifest))
 }

@@ -1,9 +1,9 @@
 use duskwright_ide::character::{Ability, Design, Effect, Picks, Wakes, form, write};
 use duskwright_ide::format;
-use duskwright_project::{Files, Mode, Origin, bundled};
+use duskwright_project::{Files, Mode, bundled};
 use serde_json::{Value, json};
 
-use crate::{EXTRA, assert_sound, template, text, written};
+use crate::{EXTRA, assert_sound, bundled_mode, template, text, written};
 
 pub fn design(name: &str, effect: Effect) -> Design {
     let mark = if matches!(effect, Effect::Mark | Effect::MarkOpenly) { "Hexed" } else { "" }.into();
@@ -119,6 +119,34 @@ fn abilities_meet_each_other_and_the_modes_own() {
 }
 
 #[test]
+fn in_werewolf_an_ability_meets_the_healer_the_elder_and_the_pack() {
+    let mode =
+        add(&add(&bundled_mode("werewolf"), &design("Owl", Effect::Kill)), &design("Jailer", Effect::Block));
+    let dead = |seats: &[u8]| expect(json!({ "phase": "Day", "disabled": seats }));
+    let table = ["Owl", "Healer", "Werewolf", "Elder"];
+    for (victim, deaths) in [(3, &[5][..]), (4, &[5]), (6, &[5, 6])] {
+        play(&mode, &table, &[pick("OwlPicks", 0, victim), pick("Tend", 1, 4), hunt(2, 5), dead(deaths)]);
+    }
+    play(&mode, &["Jailer", "Werewolf"], &[pick("JailerPicks", 0, 1), dead(&[])]);
+}
+
+#[test]
+fn the_scenario_keeps_the_only_wolf_and_needs_no_deal() {
+    let lone_wolf = text(&template(), "mode.toml") + "[lineups]\n3 = [\"Villager\", \"Seer\", \"Wolf\"]\n";
+    let rules = text(&template(), "rules.w5logic");
+    let tiny = [("mode.toml", lone_wolf), ("rules.w5logic", rules.replace("range(5, 15)", "{ 3 }"))];
+    let undealt = format!(
+        "{}}}\n{}",
+        &rules[..rules.find("func deal").unwrap()],
+        &rules[rules.find("team Village;").unwrap()..]
+    );
+    for mode in [template().with_edits(tiny), template().with_edits([("rules.w5logic", undealt)])] {
+        let scenario = text(&add(&mode, &design("Owl", Effect::Protect)), "tests/owl.json");
+        assert!(scenario.contains("\"voting\": \"Hunt\""), "{scenario}");
+    }
+}
+
+#[test]
 fn limits_on_an_ability_hold_from_night_to_night() {
     let skip = || json!({ "skip": {} });
     let next_night = |votings: Value| expect(json!({ "phase": "Night", "round": 2, "votings": votings }));
@@ -212,8 +240,7 @@ fn the_form_says_what_stands_in_its_way() {
 
 #[test]
 fn every_effect_works_in_the_bundled_modes_that_use_the_library() {
-    let modes =
-        bundled::modes().into_iter().map(|name| Mode::open(&Origin::Bundled { name: name.into() }).unwrap());
+    let modes = bundled::modes().into_iter().map(bundled_mode);
     for mode in modes.filter(|mode| mode.manifest().uses.contains(&"abilities".into())) {
         let team = &form(&mode).teams[0].id;
         for effect in Effect::ALL {

@@ -2,9 +2,9 @@ use duskwright_engine::Rng;
 use duskwright_ide::format;
 use duskwright_lang::syntax::lex;
 use duskwright_lang::{Program, SourceFile, compile};
-use duskwright_project::{Mode, Origin, bundled};
+use duskwright_project::{Mode, bundled};
 
-use crate::{open, repository, template};
+use crate::{bundled_mode, open, repository, template};
 
 #[test]
 fn sets_indentation_and_spacing_and_keeps_comments() {
@@ -24,9 +24,7 @@ fn refuses_a_file_with_a_syntax_error() {
 
 #[test]
 fn keeps_the_meaning_of_the_bundled_modes() {
-    let modes = bundled::modes()
-        .into_iter()
-        .map(|name| Mode::open(&Origin::Bundled { name: name.to_owned() }).unwrap());
+    let modes = bundled::modes().into_iter().map(bundled_mode);
     modes.chain([template()]).for_each(|mode| assert_harmless(&mode));
 }
 

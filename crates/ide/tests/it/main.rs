@@ -3,6 +3,7 @@ mod completion;
 mod documents;
 mod fixes;
 mod format;
+mod lineups;
 mod navigation;
 mod overview;
 
@@ -15,6 +16,10 @@ const EXTRA: &str = "extra.w5logic";
 
 fn repository() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..")
+}
+
+fn bundled_mode(name: &str) -> Mode {
+    Mode::open(&Origin::Bundled { name: name.into() }).unwrap()
 }
 
 fn open(path: PathBuf) -> Mode {

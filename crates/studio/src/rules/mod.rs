@@ -19,6 +19,7 @@ api! { "rules",
         review(unsaved), complete(unsaved, path, at), hover(unsaved, path, at), definition(unsaved, path, at),
         references(unsaved, path, at), renameable(unsaved, path, at), rename(unsaved, path, at, name),
         search(unsaved, query, match_case), outline(text), format(text), add_texts(unsaved, gaps),
-        write_details(unsaved, details), write_character(unsaved, design, existing),
+        write_details(unsaved, details), lineups(unsaved), write_lineups(unsaved, changed),
+        write_character(unsaved, design, existing),
     }
 }

@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use duskwright_ide::character::{self, Design, Form};
 use duskwright_ide::{
-    self as ide, DealtCharacter, Details, FileEdit, FileText, GraphPhase, Hover, OutlineItem, Place, Problem,
-    QuickFix, References, SearchResult, Suggestions, TextGap, TextPosition,
+    self as ide, DealtCharacter, Details, FileEdit, FileText, GraphPhase, Hover, Lineup, OutlineItem, Place,
+    Problem, QuickFix, References, SearchResult, Suggestions, TextGap, TextPosition,
 };
 use duskwright_project::Mode;
 use serde::Serialize;
@@ -136,6 +136,14 @@ pub fn add_texts(studio: &Studio, unsaved: Vec<FileText>, gaps: Vec<TextGap>) ->
 
 pub fn write_details(studio: &Studio, unsaved: Vec<FileText>, details: Details) -> Result<Vec<FileText>> {
     Ok(ide::write_details(&*as_typed(studio, unsaved)?, &details)?)
+}
+
+pub fn lineups(studio: &Studio, unsaved: Vec<FileText>) -> Result<Vec<Lineup>> {
+    Ok(ide::lineups(&*as_typed(studio, unsaved)?)?)
+}
+
+pub fn write_lineups(studio: &Studio, unsaved: Vec<FileText>, changed: Vec<Lineup>) -> Result<FileText> {
+    Ok(ide::write_lineups(&*as_typed(studio, unsaved)?, &changed)?)
 }
 
 /// The files that the form would write. Saving them is the editor's business, as they may be open there.

@@ -55,6 +55,7 @@ export const GLYPHS: readonly string[] = [
   'monitor',
   'moon',
   'package',
+  'panel-left',
   'panel-right',
   'pause',
   'pencil',

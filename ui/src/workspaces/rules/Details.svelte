@@ -11,18 +11,17 @@
 
   const details = $state(untrack(() => ({ ...initial })));
   const id = $props.id();
-  const close = (): void => void (bench.detailsOpen = false);
 
   async function save(event: SubmitEvent): Promise<void> {
     event.preventDefault();
     const files = await api.rules.writeDetails(bench.documents.buffers, details);
     const undo = await rewrite(bench, files.map(wholeText));
-    close();
+    bench.closeDialog();
     if (undo) toast('Saved the mode’s details.', { undo });
   }
 </script>
 
-<Dialog open title="The mode’s details" onclose={close}>
+<Dialog open title="The mode’s details" onclose={bench.closeDialog}>
   <form {id} onsubmit={save}>
     <TextField label="Name" required bind:value={details.name} />
     <TextField label="Version" placeholder="1.0.0" bind:value={details.version} />
@@ -34,7 +33,7 @@
     />
   </form>
   {#snippet actions()}
-    <Button onclick={close}>Cancel</Button>
+    <Button onclick={bench.closeDialog}>Cancel</Button>
     <Button variant="primary" type="submit" form={id}>Save the details</Button>
   {/snippet}
 </Dialog>

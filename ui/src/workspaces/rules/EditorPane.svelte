@@ -41,6 +41,13 @@
 
 <div class="editor-pane">
   <div class="bar">
+    <Button
+      variant="ghost"
+      size="small"
+      icon="ui:panel-left"
+      label={layout.showsLeft.value ? 'Hide the files' : 'Show the files'}
+      onclick={() => (layout.showsLeft.value = !layout.showsLeft.value)}
+    />
     <FileTabs {bench} />
     {#if active?.unsaved}
       <Button size="small" variant="primary" icon="ui:save" onclick={() => commands.run('rules.save')}>
@@ -52,8 +59,7 @@
       variant="ghost"
       size="small"
       icon="ui:panel-right"
-      label="Side pane"
-      pressed={layout.showsBeside.value}
+      label={layout.showsBeside.value ? 'Hide the side pane' : 'Show the side pane'}
       onclick={() => (layout.showsBeside.value = !layout.showsBeside.value)}
     />
   </div>
@@ -74,8 +80,9 @@
       <Button size="small" onclick={() => bench.openForm(character)}>Open in the form</Button>
     </Banner>
   {:else if active?.path === 'mode.toml'}
-    <Banner icon="ui:info" text="The manifest: the mode’s name, line-ups, table settings and icons.">
-      <Button size="small" onclick={() => (bench.detailsOpen = true)}>Edit the details</Button>
+    <Banner icon="ui:info" text="The mode’s manifest.">
+      <Button size="small" onclick={() => bench.openDetails()}>Edit the details</Button>
+      <Button size="small" onclick={() => bench.openLineups()}>Edit the line-ups</Button>
     </Banner>
   {/if}
 
@@ -107,7 +114,7 @@
     align-items: center;
     gap: var(--space-1);
     height: 36px;
-    padding-right: var(--space-1);
+    padding-inline: var(--space-1);
     background: var(--surface);
     box-shadow: inset 0 -1px var(--border);
   }

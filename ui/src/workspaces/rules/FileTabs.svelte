@@ -10,18 +10,24 @@
 
   const documents = $derived(bench.documents);
   let list: HTMLElement;
+  let width = $state(0);
 
   const close = (document: Document): void => void attempt(() => closeTab(bench, document));
   const hasNamesake = ({ path }: Document): boolean =>
     documents.open.some((other) => other.path !== path && nameOf(other.path) === nameOf(path));
 
   $effect(() => {
-    if (documents.active)
+    if (documents.active && width > 0)
       list.querySelector('.active')?.scrollIntoView({ inline: 'nearest', block: 'nearest' });
   });
 </script>
 
-<ul aria-label="Open files" bind:this={list} onwheel={(event) => (list.scrollLeft += event.deltaY)}>
+<ul
+  aria-label="Open files"
+  bind:this={list}
+  bind:clientWidth={width}
+  onwheel={(event) => (list.scrollLeft += event.deltaY)}
+>
   {#each documents.open as document (document)}
     {const active = $derived(document === documents.active)}
     <li class={{ active }}>

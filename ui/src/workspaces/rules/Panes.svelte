@@ -13,6 +13,7 @@
   import Details from './Details.svelte';
   import EditorPane from './EditorPane.svelte';
   import { layout } from './layout.svelte';
+  import Lineups from './lineups/Lineups.svelte';
   import FileTree from './panels/FileTree.svelte';
   import Outline from './panels/Outline.svelte';
   import Search from './panels/Search.svelte';
@@ -75,27 +76,35 @@
   </Split>
 {/snippet}
 
-<Split id="rules.left" size={210} min={150} label="Resize the files" first={left}>
-  {#snippet second()}
-    {#if layout.showsBeside.value}
-      <Split
-        id={showsTable ? 'rules.table' : 'rules.beside'}
-        fixed="second"
-        size={showsTable ? 480 : 290}
-        min={260}
-        label="Resize the side pane"
-        first={middle}
-      >
-        {#snippet second()}<Beside {bench} />{/snippet}
-      </Split>
-    {:else}
-      {@render middle()}
-    {/if}
-  {/snippet}
-</Split>
+{#snippet right()}
+  {#if layout.showsBeside.value}
+    <Split
+      id={showsTable ? 'rules.table' : 'rules.beside'}
+      fixed="second"
+      size={showsTable ? 420 : 290}
+      min={260}
+      label="Resize the side pane"
+      first={middle}
+    >
+      {#snippet second()}<Beside {bench} />{/snippet}
+    </Split>
+  {:else}
+    {@render middle()}
+  {/if}
+{/snippet}
 
-{#if bench.review && bench.form}
-  <CharacterForm {bench} form={bench.review.form} character={bench.form.character} />
-{:else if bench.review && bench.detailsOpen}
-  <Details {bench} initial={bench.review.details} />
+{#if layout.showsLeft.value}
+  <Split id="rules.left" size={210} min={150} label="Resize the files" first={left} second={right} />
+{:else}
+  {@render right()}
+{/if}
+
+{#if bench.review}
+  {#if bench.dialog?.kind === 'character'}
+    <CharacterForm {bench} form={bench.review.form} character={bench.dialog.character} />
+  {:else if bench.dialog?.kind === 'lineups'}
+    <Lineups {bench} cast={bench.review.cast} initial={bench.dialog.lineups} />
+  {:else if bench.dialog}
+    <Details {bench} initial={bench.review.details} />
+  {/if}
 {/if}

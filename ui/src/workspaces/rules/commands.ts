@@ -2,12 +2,12 @@ import { tick } from 'svelte';
 import type { Command } from '$app/commands.svelte';
 import { explain, findReferences, formatFile, nextProblem, quickFix, renameSymbol } from './code-actions';
 import { closeTab, newFile } from './file-actions';
-import { layout, showBeside } from './layout.svelte';
+import { layout, showBeside, showLeft } from './layout.svelte';
 import { kindOf } from './paths';
 import type { Workbench } from './workbench.svelte';
 
 async function search(): Promise<void> {
-  layout.left.value = 'search';
+  showLeft('search');
   await tick();
   document.querySelector<HTMLInputElement>('[data-search] input')?.focus();
 }
@@ -52,7 +52,8 @@ export function rulesCommands(bench: Workbench): Command[] {
     command('save', 'Save the file', save, canEdit, 'Mod+S'),
     command('save-all', 'Save all files', () => bench.save(documents.unsaved), canEditMode, 'Mod+Shift+S'),
     command('add-character', 'Add a character', () => bench.openForm(), canEditMode),
-    command('details', 'Edit the mode’s details', () => (bench.detailsOpen = true), canEditMode),
+    command('details', 'Edit the mode’s details', () => bench.openDetails(), canEditMode),
+    command('lineups', 'Edit the line-ups', () => bench.openLineups(), canEditMode),
     command('new-file', 'New file', () => newFile(bench), canEditMode),
     command('close', 'Close the file', close, hasFile, 'Mod+W'),
     command('next-file', 'Next open file', () => stepTab(1), hasFile, 'Ctrl+PageDown'),
@@ -66,7 +67,7 @@ export function rulesCommands(bench: Workbench): Command[] {
     command('format', 'Format the file', () => formatFile(bench), canFormat, 'Shift+Alt+F'),
     command('quick-fix', 'Apply the quick fix', () => quickFix(bench), canEdit, 'Mod+.'),
     command('next-problem', 'Go to the next problem', () => nextProblem(bench), undefined, 'F8'),
-    command('outline', 'Show the outline', () => (layout.left.value = 'outline')),
+    command('outline', 'Show the outline', () => showLeft('outline')),
     command('graph', 'Show the phase graph', () => showBeside('graph')),
     command('table', 'Show the table beside the rules', () => showBeside('table')),
     command('tests', 'Show the tests', () => (layout.below.value = 'tests')),

@@ -3,6 +3,7 @@ import { EditorSelection } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { api } from '$api';
 import type {
+  EditedLineup,
   FileTree,
   FormCharacter,
   Place,
@@ -18,14 +19,17 @@ import { editing } from './code/setup';
 import type { Document } from './document.svelte';
 import { Documents } from './documents.svelte';
 
+type OpenDialog =
+  | { kind: 'character'; character: FormCharacter | null }
+  | { kind: 'lineups'; lineups: EditedLineup[] }
+  | { kind: 'details' };
+
 /** The Rules workspace's state for one open mode. */
 export class Workbench {
   readonly documents: Documents;
   review: Review | null = $state.raw(null);
   references: { name: string; places: Place[] } | null = $state.raw(null);
-  /** The character form, while it is open. */
-  form: { character: FormCharacter | null } | null = $state.raw(null);
-  detailsOpen = $state(false);
+  dialog: OpenDialog | null = $state.raw(null);
   /** Rises when the editor should take the keyboard. */
   focusRequests = $state(0);
   /** Where jumps to a definition started, newest last. */
@@ -59,8 +63,22 @@ export class Workbench {
   /** Opens the form for a new character, or for one that it wrote. */
   async openForm(character: FormCharacter | null = null): Promise<void> {
     await this.check();
-    this.form = { character };
+    this.dialog = { kind: 'character', character };
   }
+
+  async openLineups(): Promise<void> {
+    await this.check();
+    this.dialog = { kind: 'lineups', lineups: await api.rules.lineups(this.documents.buffers) };
+  }
+
+  async openDetails(): Promise<void> {
+    await this.check();
+    this.dialog = { kind: 'details' };
+  }
+
+  readonly closeDialog = (): void => {
+    this.dialog = null;
+  };
 
   /** The file and position of the text cursor. */
   get cursor(): { file: string; at: TextPosition } | null {

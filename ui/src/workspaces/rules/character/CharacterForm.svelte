@@ -40,7 +40,6 @@
   let busy = $state(false);
 
   const scenes = $derived(form.scenes.filter(({ id }) => id !== `${old?.id}Wakes`));
-  const close = (): void => void (bench.form = null);
   const write = (wanted: CharacterDesign): Promise<CharacterFiles> =>
     api.rules.writeCharacter(bench.documents.buffers, wanted, old?.id ?? null);
 
@@ -65,10 +64,10 @@
       const name = design.name.trim();
       const { id, files } = await write(design);
       const undo = await rewrite(bench, files.map(wholeText));
-      close();
+      bench.closeDialog();
       if (!undo) return;
       if (files[0]) await bench.show(files[0].path);
-      toast(old ? `Changed ${name}.` : `Added ${name}. Pick it when you set up a game.`, {
+      toast(old ? `Changed ${name}.` : `Added ${name}. To deal it in every game, open Line-ups.`, {
         tone: 'success',
         undo,
       });
@@ -81,23 +80,28 @@
   }
 
   function copyMode(): void {
-    close();
+    bench.closeDialog();
     commands.run('mode.copy');
   }
 </script>
 
 {#if !bench.documents.tree.editable}
-  <Dialog open title="Add a character" onclose={close}>
+  <Dialog open title="Add a character" onclose={bench.closeDialog}>
     <p>This mode is read-only. Characters can be added to your own copy of it.</p>
     {#snippet actions()}<Button variant="primary" onclick={copyMode}>Make my own copy</Button>{/snippet}
   </Dialog>
 {:else if form.obstacle && !written}
-  <Dialog open title="Add a character" onclose={close}>
+  <Dialog open title="Add a character" onclose={bench.closeDialog}>
     <p><Prose text={form.obstacle} /></p>
-    {#snippet actions()}<Button onclick={close}>Back to the rules</Button>{/snippet}
+    {#snippet actions()}<Button onclick={bench.closeDialog}>Back to the rules</Button>{/snippet}
   </Dialog>
 {:else}
-  <Dialog open title={old ? `Change ${old.design.name}` : 'Add a character'} width={1040} onclose={close}>
+  <Dialog
+    open
+    title={old ? `Change ${old.design.name}` : 'Add a character'}
+    width={1040}
+    onclose={bench.closeDialog}
+  >
     <div class="columns">
       <div class="fields">
         <div class="pair">
@@ -121,10 +125,10 @@
       <Preview {design} {written} team={form.teams.find(({ id }) => id === answers.team)} />
     </div>
     {#snippet actions()}
-      <p class="error" role="alert">
+      <p class="rules-fault" role="alert">
         {#if error}<Prose text={error} />{/if}
       </p>
-      <Button variant="ghost" onclick={close}>Cancel</Button>
+      <Button variant="ghost" onclick={bench.closeDialog}>Cancel</Button>
       <Button icon="ui:play" disabled={busy} onclick={() => finish(true)}>
         {old ? 'Save and try it' : 'Add and try it'}
       </Button>
@@ -151,10 +155,5 @@
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 1fr));
     gap: var(--space-3);
-  }
-  .error {
-    flex: 1;
-    color: var(--bad);
-    font-size: var(--text-s);
   }
 </style>

@@ -24,7 +24,8 @@
     });
     shown.view = view;
     return () => {
-      shown.view = null;
+      // A change of layout may have given the document its next editor already.
+      if (shown.view === view) shown.view = null;
       view.destroy();
     };
   });

@@ -19,7 +19,10 @@
 
 <div class="cast">
   {#if editable}
-    <Button variant="primary" icon="ui:user-plus" onclick={() => bench.openForm()}>Add a character</Button>
+    <div class="actions">
+      <Button variant="primary" icon="ui:user-plus" onclick={() => bench.openForm()}>Add a character</Button>
+      <Button onclick={() => bench.openLineups()}>Line-ups</Button>
+    </div>
   {/if}
   {#each teams as { name, members } (name)}
     <section aria-label={name ?? 'Characters'}>
@@ -65,6 +68,11 @@
     grid-template-columns: minmax(0, 1fr);
     gap: var(--space-3);
     padding: var(--space-3) var(--space-2);
+  }
+  .actions {
+    display: grid;
+    grid-template-columns: 1fr auto;
+    gap: var(--space-2);
   }
   h3 {
     padding: 0 var(--space-2) var(--space-1);

@@ -57,6 +57,7 @@
     display: flex;
     flex: 1;
     overflow: hidden;
+    font-variant-ligatures: none;
     white-space: pre;
     font-family: var(--font-mono);
     font-size: var(--text-xs);

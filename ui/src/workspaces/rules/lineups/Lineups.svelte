@@ -1,0 +1,163 @@
+<!-- Who is dealt at each number of players. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { api } from '$api';
+  import type { DealtCharacter, EditedLineup } from '$api/generated';
+  import { Button, Dialog, Token } from '$lib/components';
+  import { messageOf, toast } from '$lib/toasts.svelte';
+  import Prose from '../Prose.svelte';
+  import { rewrite, wholeText } from '../rewrite';
+  import type { Workbench } from '../workbench.svelte';
+  import { commonest, countOf, isComplete, totalOf, withCount } from './counts';
+
+  const { bench, cast, initial }: { bench: Workbench; cast: DealtCharacter[]; initial: EditedLineup[] } =
+    $props();
+
+  let lineups = $state.raw(untrack(() => initial));
+  let refusal = $state<string | null>(null);
+
+  const largestTeam = $derived(cast.filter(({ team }) => team === cast[0]?.team).map(({ id }) => id));
+  const filler = $derived(commonest(initial, largestTeam));
+  const fillerName = $derived(cast.find(({ id }) => id === filler)?.name);
+  const changed = $derived(lineups.filter((lineup) => !initial.includes(lineup)));
+  const incomplete = $derived(changed.find((lineup) => !isComplete(lineup)));
+  const fault = $derived(
+    incomplete
+      ? `${incomplete.players} players need ${incomplete.size} characters, not ${totalOf(incomplete)}.`
+      : refusal,
+  );
+
+  function change(edit: (lineup: EditedLineup) => EditedLineup): void {
+    lineups = lineups.map(edit);
+    refusal = null;
+  }
+
+  function type(target: EditedLineup, character: string, input: HTMLInputElement): void {
+    input.value = input.value.replace(/\D/g, '');
+    change((lineup) =>
+      lineup === target ? withCount(lineup, character, Number(input.value), filler) : lineup,
+    );
+  }
+
+  const lacks = (lineup: EditedLineup, character: string): boolean =>
+    countOf(lineup, character) === 0 && filler !== null && countOf(lineup, filler) > 0;
+
+  async function save(): Promise<void> {
+    try {
+      const undo = await rewrite(bench, [
+        wholeText(await api.rules.writeLineups(bench.documents.buffers, changed)),
+      ]);
+      bench.closeDialog();
+      if (undo) toast('Saved the line-ups.', { undo });
+    } catch (cause) {
+      refusal = messageOf(cause);
+    }
+  }
+</script>
+
+<Dialog open title="Line-ups" width={Math.max(620, 270 + 38 * initial.length)} onclose={bench.closeDialog}>
+  <p class="muted">
+    Who is dealt at each number of players.
+    {#if fillerName}“{fillerName}” makes up the difference.{/if}
+    A line-up that you change goes into the manifest, and replaces what the rules deal.
+  </p>
+  <table>
+    <thead>
+      <tr>
+        <th scope="col">Players</th>
+        {#each lineups as lineup (lineup.players)}
+          <th scope="col" class={{ wrong: !isComplete(lineup) }}>{lineup.players}</th>
+        {/each}
+        <td></td>
+      </tr>
+    </thead>
+    <tbody>
+      {#each cast as { id, name, icon, colour } (id)}
+        <tr>
+          <th scope="row">
+            <div>
+              <Token {name} {icon} {colour} size={24} showName={false} /><span class="truncate">{name}</span>
+            </div>
+          </th>
+          {#each lineups as lineup (lineup.players)}
+            <td>
+              <input
+                class={['control', { dealt: countOf(lineup, id) > 0 }]}
+                inputmode="numeric"
+                maxlength="3"
+                aria-label="{name} at {lineup.players} players"
+                value={countOf(lineup, id) || ''}
+                oninput={(event) => type(lineup, id, event.currentTarget)}
+              />
+            </td>
+          {/each}
+          <td>
+            <Button
+              variant="ghost"
+              size="small"
+              icon="ui:plus"
+              label="Deal {name} in every game"
+              disabled={!lineups.some((lineup) => lacks(lineup, id))}
+              onclick={() =>
+                change((lineup) => (lacks(lineup, id) ? withCount(lineup, id, 1, filler) : lineup))}
+            />
+          </td>
+        </tr>
+      {/each}
+    </tbody>
+  </table>
+  {#snippet actions()}
+    <p class="rules-fault" role="alert">
+      {#if fault}<Prose text={fault} />{/if}
+    </p>
+    <Button variant="ghost" onclick={bench.closeDialog}>Cancel</Button>
+    <Button variant="primary" disabled={changed.length === 0 || !!incomplete} onclick={save}>
+      Save the line-ups
+    </Button>
+  {/snippet}
+</Dialog>
+
+<style>
+  table {
+    margin-top: var(--space-3);
+    border-spacing: 2px;
+    font-size: var(--text-s);
+  }
+  thead {
+    position: sticky;
+    z-index: 1;
+    top: calc(-1 * var(--space-2));
+    background: var(--surface);
+    color: var(--text-muted);
+  }
+  th {
+    font-weight: 560;
+  }
+  th:first-child {
+    text-align: start;
+  }
+  th div {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    width: 150px;
+  }
+  td {
+    padding: 0;
+  }
+  input {
+    width: 36px;
+    height: 28px;
+    min-height: 0;
+    padding: 0;
+    border-color: var(--border);
+    text-align: center;
+  }
+  .dealt {
+    background: var(--accent-soft);
+  }
+  .wrong {
+    color: var(--bad);
+    text-decoration: underline;
+  }
+</style>
