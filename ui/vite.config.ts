@@ -21,7 +21,7 @@ export default defineConfig({
     projects: [
       { extends: true, test: { name: 'unit', include: ['src/**/*.test.ts'] } },
       {
-        test: { name: 'e2e', include: ['e2e/**/*.e2e.ts'], testTimeout: 300_000, fileParallelism: false },
+        test: { name: 'e2e', include: ['e2e/**/*.e2e.ts'], testTimeout: 300_000, maxWorkers: 2 },
       },
     ],
   },

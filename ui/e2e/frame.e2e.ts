@@ -33,3 +33,13 @@ test('the palette finds a mode, and a key of the native menu starts one game of 
   await app.see('In progress');
   expect(await app.call('sessions.list')).toHaveLength(1);
 });
+
+test('the window comes back at the size at which it was quit', async () => {
+  const app = await launch();
+  await app.resize(1180, 760);
+  app.native.press('ctrl+q');
+  await app.until(() => !app.native.isShown(), 'the studio to quit');
+
+  await app.restart();
+  expect(await app.evaluate(() => innerWidth)).toBe(1180);
+});

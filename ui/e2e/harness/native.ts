@@ -5,13 +5,19 @@ import { ProcessGroup } from './desktop.ts';
 import { until } from './until.ts';
 
 const named = (pattern: string): string[] => ['search', '--onlyvisible', '--name', pattern];
-const MAIN_WINDOW = named('Duskwright$');
+const MAIN_TITLE = 'Duskwright$';
+const MAIN_WINDOW = named(MAIN_TITLE);
 
 export class Native {
   constructor(private readonly env: NodeJS.ProcessEnv) {}
 
   xdotool(...args: string[]): string {
     return execFileSync('xdotool', args, { env: this.env, encoding: 'utf8', timeout: 20_000 }).trim();
+  }
+
+  /** By a pattern for its title; by default, the studio's own window. */
+  isShown(title = MAIN_TITLE): boolean {
+    return spawnSync('xdotool', named(title), { env: this.env }).status === 0;
   }
 
   resize(width: number, height: number): void {
@@ -27,7 +33,7 @@ export class Native {
   /** Types a path into the dialog of this title, and waits for it to close. */
   async operateDialog(title: string, path: string): Promise<void> {
     const dialog = await until(() => this.xdotool(...named(`^${title}`)), `the dialog ${title}`);
-    const isClosed = (): boolean => spawnSync('xdotool', named(`^${title}`), { env: this.env }).status !== 0;
+    const isClosed = (): boolean => !this.isShown(`^${title}`);
     await until(async () => {
       if (isClosed()) return true;
       // A dialog that is still filling its list drops keys, so this may take a second round.
