@@ -9,7 +9,7 @@ use crate::runner::Pause;
 use crate::seat_set::SeatSet;
 use crate::state::State;
 use crate::{
-    Action, Event, Inspection, Outcome, QuestionView, Refusal, Rng, RuleError, Runner, SeatId, Setup, View,
+    Action, Datum, Event, Inspection, Outcome, QuestionView, Refusal, Rng, RuleError, Runner, SeatId, Setup, View,
     Viewer, VotingRef,
 };
 
@@ -109,6 +109,13 @@ impl Game {
 
     pub fn inspect(&self) -> Inspection {
         self.machine().inspect()
+    }
+
+    /// The value of a named function of the rules. It runs on a copy of the game, and cannot ask.
+    /// Like [`Self::inspect`], it sees every secret.
+    pub fn evaluate(&self, function: &str, arguments: &[Datum]) -> Result<Datum, Refusal> {
+        Ok(Machine::new(&self.program, self.state.clone(), Default::default())
+            .evaluate(function, arguments)?)
     }
 
     /// The seats that may view the voting.

@@ -105,6 +105,15 @@ impl Lobby {
         ))
     }
 
+    /// The value of a named function of the rules that needs no game.
+    pub fn evaluate(&self, function: &str, arguments: &[Datum], seed: u64) -> Result<Datum, Refusal> {
+        let named = self.program.functions.iter().find(|named| named.name == function);
+        if named.is_some_and(|named| named.needs_game) {
+            return Err(Refusal::NotAllowed(format!("`{function}` needs a game that has started.")));
+        }
+        Ok(self.machine(seed).evaluate(function, arguments)?)
+    }
+
     /// Shuffles a line-up onto the seats and the slots.
     pub fn seat(&self, lineup: &[String], seed: u64) -> Setup {
         let mut seats = lineup.to_vec();

@@ -248,6 +248,8 @@ pub struct FunctionDef {
     pub parameters: Vec<Type>,
     pub result: Type,
     pub body: BodyId,
+    /// It, or a function that it calls, reads or changes a game.
+    pub needs_game: bool,
 }
 
 impl Program {

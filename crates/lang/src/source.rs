@@ -19,6 +19,11 @@ impl SourceFile {
     pub fn new(path: impl Into<String>, text: impl Into<String>) -> Self {
         Self { path: path.into(), text: text.into(), library: false }
     }
+
+    /// Whether it is JSON that declares nodes and gives values, and not rules.
+    pub fn is_data(&self) -> bool {
+        self.path.ends_with(".json")
+    }
 }
 
 /// A position in the slice of files that was compiled.

@@ -32,7 +32,7 @@ pub use folder::is_clutter;
 pub use glossary::{Glossary, Term};
 pub use images::Image;
 pub use manifest::{Look, MANIFEST_FILE, Manifest, PlayerRange, TableDefaults};
-pub use mode::Mode;
+pub use mode::{DATA_FILE, Mode};
 pub use origin::Origin;
 pub use rulebook::{escape_html, rulebook};
 pub use texts::{MissingText, SeatNames, Texts};

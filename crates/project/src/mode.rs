@@ -16,6 +16,9 @@ use crate::{
     package, printable, read_text, readable, texts,
 };
 
+/// Beside the manifest: characters, cards and values that a program wrote.
+pub const DATA_FILE: &str = "data.json";
+
 /// Immutable: a change on disk gives a new one.
 pub struct Mode {
     origin: Origin,
@@ -81,10 +84,16 @@ impl Mode {
         library_edits.iter().for_each(|(path, text)| files.insert(*path, text));
         let mut sources = Vec::new();
         for layer in &layers {
-            sources.extend(paths_of(&files, &layers, layer, FileKind::Rules).map(|path| SourceFile {
-                path: path.to_owned(),
-                text: files.text(path).unwrap_or_default(),
-                library: !layer.prefix.is_empty(),
+            // A bare folder of rules may keep a file of this name for something else.
+            let has_manifest = files.get(&format!("{}{MANIFEST_FILE}", layer.prefix)).is_some();
+            let data = paths_of(&files, &layers, layer, FileKind::Json)
+                .filter(|path| has_manifest && path[layer.prefix.len()..] == *DATA_FILE);
+            sources.extend(paths_of(&files, &layers, layer, FileKind::Rules).chain(data).map(|path| {
+                SourceFile {
+                    path: path.to_owned(),
+                    text: files.text(path).unwrap_or_default(),
+                    library: !layer.prefix.is_empty(),
+                }
             }));
         }
         let analysis = duskwright_lang::compile(&sources, &options_for(&files));
@@ -161,7 +170,7 @@ impl Mode {
         name.unwrap_or_else(|| "Untitled".into())
     }
 
-    /// The rule files in the order of reading.
+    /// The rule and data files in the order of reading.
     pub fn sources(&self) -> &[SourceFile] {
         &self.sources
     }

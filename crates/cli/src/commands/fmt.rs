@@ -63,7 +63,7 @@ fn rule_files(path: &Path) -> Result<Vec<PathBuf>> {
             Ok(mode
                 .sources()
                 .iter()
-                .filter(|source| !source.library)
+                .filter(|source| !source.library && !source.is_data())
                 .map(|source| path.join(&source.path))
                 .collect())
         }

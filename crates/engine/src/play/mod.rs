@@ -4,6 +4,7 @@ mod actions;
 mod answers;
 mod ballots;
 mod bots;
+mod evaluate;
 mod flow;
 mod overrides;
 mod sequences;

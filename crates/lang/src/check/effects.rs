@@ -54,6 +54,9 @@ impl Checker<'_> {
                 }
             }
         }
+        for (function, needed) in self.program.functions.iter_mut().zip(&*needs) {
+            function.needs_game = *needed > Power::Lobby;
+        }
         for call in calls.iter() {
             let needed = needs[call.callee as usize];
             if let Caller::Limited(allowed, name) = call.caller

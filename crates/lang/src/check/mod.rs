@@ -3,6 +3,7 @@
 mod body;
 mod declare;
 mod effects;
+mod facts;
 mod inherit;
 mod members;
 mod nodes;
@@ -18,6 +19,7 @@ use std::sync::Arc;
 
 use crate::index::{DefinitionId, SymbolKind};
 use crate::ir::{Host, Site, Word};
+use crate::syntax::data::{self, Data, Fact};
 use crate::syntax::{self, ast};
 use crate::{Diagnostic, FileId, Index, Program, SiteDef, SourceFile, Span, Targeting, Type, limits};
 use report::Report;
@@ -40,8 +42,8 @@ pub struct Analysis {
 /// Library files are read first, in the order given; the others in the order of their paths.
 pub fn compile(files: &[SourceFile], options: &Options) -> Analysis {
     let mut report = Report::new(files);
-    let trees: Vec<ast::File> =
-        (0..files.len()).map(|file| parse(file, &files[file].text, &mut report)).collect();
+    let (trees, facts): (Vec<ast::File>, Vec<Vec<Fact>>) =
+        (0..files.len()).map(|file| parse(file, &files[file], &mut report)).unzip();
     let mut reading: Vec<FileId> = (0..files.len()).collect();
     reading.sort_by_key(|&file| (!files[file].library).then_some(&files[file].path));
 
@@ -50,6 +52,7 @@ pub fn compile(files: &[SourceFile], options: &Options) -> Analysis {
     checker.inherit();
     checker.read_members();
     checker.check_values();
+    checker.apply_facts(reading.iter().flat_map(|&file| facts[file].iter().map(move |fact| (file, fact))));
     checker.build_nodes();
     checker.order_scenes();
     checker.check_calls();
@@ -63,18 +66,23 @@ pub fn compile(files: &[SourceFile], options: &Options) -> Analysis {
     Analysis { diagnostics: report.finish(), program, index }
 }
 
-fn parse(file: FileId, text: &str, report: &mut Report) -> ast::File {
-    if text.len() > limits::FILE_SIZE {
+fn parse(file: FileId, source: &SourceFile, report: &mut Report) -> (ast::File, Vec<Fact>) {
+    if source.text.len() > limits::FILE_SIZE {
         let message = format!("This file is larger than {} MB. Split it up.", limits::FILE_SIZE >> 20);
         report.error(file, Span::default(), message);
-        return ast::File::default();
+        return Default::default();
     }
-    let (tree, errors) = syntax::parse(text);
+    let Data { file: tree, facts, errors } = if source.is_data() {
+        data::parse(&source.text)
+    } else {
+        let (file, errors) = syntax::parse(&source.text);
+        Data { file, facts: Vec::new(), errors }
+    };
     for error in errors {
         let diagnostic = report.error(file, error.span, error.message);
         (diagnostic.help, diagnostic.fix) = (error.help, error.fix);
     }
-    tree
+    (tree, facts)
 }
 
 /// A declaration's position is also its [`DefinitionId`].

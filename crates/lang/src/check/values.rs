@@ -50,7 +50,13 @@ impl<'a> Checker<'a> {
         // A function's body has the function's number, so that it can be called before it is checked.
         let body = self.program.bodies.len() as BodyId;
         self.program.bodies.push(Body { expr: Expr::Const(0), frame: 0, depth: 0, site: 0, passing: None });
-        self.program.functions.push(FunctionDef { name: item.name.text.clone(), parameters, result, body });
+        self.program.functions.push(FunctionDef {
+            name: item.name.text.clone(),
+            parameters,
+            result,
+            body,
+            needs_game: false,
+        });
         self.effects.needs.push(Power::Lobby);
     }
 

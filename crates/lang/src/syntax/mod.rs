@@ -2,6 +2,7 @@
 
 pub mod ast;
 mod cursor;
+pub(crate) mod data;
 mod expressions;
 mod items;
 mod statements;
