@@ -7,11 +7,12 @@ use anyhow::{Result, bail};
 use duskwright_lang::{Program, Severity};
 use duskwright_project::{Mode, Origin, did_you_mean};
 
+use crate::commands::script;
 use crate::output::{counted, print_diagnostics};
 
 #[derive(clap::Args)]
 pub struct ModeArg {
-    /// A folder, a .duskmode package, a .w5logic file, or the name of a bundled mode
+    /// A folder, a .duskmode package, a .w5logic file, a Clocktower script, or the name of a bundled mode
     #[arg(value_name = "MODE")]
     pub path: PathBuf,
     /// Which mode, where the rules declare several
@@ -22,13 +23,10 @@ pub struct ModeArg {
 impl ModeArg {
     /// The mode may have errors.
     pub fn open(&self) -> Result<Mode> {
-        if duskwright_scripts::holds_script(&self.path) {
-            bail!(
-                "{} is read as a Clocktower script, which cannot be played yet. See `duskwright script --help`.",
-                self.path.display()
-            );
-        }
-        let mode = Mode::open(&Origin::locate(&self.path)?)?;
+        let mode = match script::open_as_mode(&self.path)? {
+            Some(mode) => mode,
+            None => Mode::open(&Origin::locate(&self.path)?)?,
+        };
         if let (Some(name), Some(program)) = (&self.name, mode.program()) {
             let declared: Vec<&str> = program.modes.iter().map(|mode| &*mode.name).collect();
             if !declared.contains(&name.as_str()) {

@@ -9,8 +9,8 @@ use crate::runner::Pause;
 use crate::seat_set::SeatSet;
 use crate::state::State;
 use crate::{
-    Action, Datum, Event, Inspection, Outcome, QuestionView, Refusal, Rng, RuleError, Runner, SeatId, Setup, View,
-    Viewer, VotingRef,
+    Action, Datum, Event, Inspection, Outcome, QuestionView, Refusal, Rng, RuleError, Runner, SeatId, Setup,
+    View, Viewer, VotingRef,
 };
 
 /// The same program, set-up and actions always give the same game.

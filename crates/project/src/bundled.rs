@@ -22,7 +22,8 @@ pub fn files(name: &str) -> Option<Files> {
     all().find(|(found, _)| *found == name).map(|(_, folder)| embedded(folder))
 }
 
-pub(crate) fn embedded(root: &Dir) -> Files {
+/// The files of a folder that `include_dir` embedded.
+pub fn embedded(root: &Dir) -> Files {
     let mut files = Files::default();
     let mut pending = vec![root];
     while let Some(folder) = pending.pop() {

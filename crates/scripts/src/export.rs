@@ -2,25 +2,14 @@
 
 use std::path::Path;
 
-use duskwright_clocktower::{Catalogue, Document, Script, export};
-use duskwright_project::{FileKind, Files, MANIFEST_FILE, Mode, package, write_atomic};
+use duskwright_clocktower::{Catalogue, Document};
+use duskwright_project::{FileKind, package, write_atomic};
 
-use crate::file::SCRIPT_FILE;
-use crate::{Address, Images, Result};
+use crate::{Address, Images, Result, as_mode};
 
-/// A `.duskmode` file with the lossless export and every image, so that it needs no network.
+/// A `.duskmode` file of the script as a mode.
 pub fn package(title: &str, document: &Document, catalogue: &Catalogue, images: &Images) -> Result<Vec<u8>> {
-    let author = Script::resolve(document, catalogue).details.author;
-    let mut manifest = format!("format = 1\nname = {}\n", toml::Value::from(title));
-    if !author.is_empty() {
-        manifest += &format!("author = {}\n", toml::Value::from(author));
-    }
-    let mut files =
-        Files::from_iter([(MANIFEST_FILE, manifest), (SCRIPT_FILE, export::lossless(document, catalogue))]);
-    for (address, image) in images.iter().filter(|(address, _)| Address::of(address) != Address::Embedded) {
-        files.insert(image.packaged_path(address), &image.bytes);
-    }
-    Ok(package::pack(&Mode::from_files(files))?)
+    Ok(package::pack(&as_mode(title, document, catalogue, images))?)
 }
 
 /// Puts the images that have relative paths where an exported `file` expects them, and replaces

@@ -27,10 +27,11 @@ enum Surroundings {
     Package(Files),
 }
 
-/// Whether the path is for [`ScriptFile::read`] and is no mode: a JSON file, or a package or folder
-/// with a script and no rules.
+/// Whether the path is for [`ScriptFile::read`]: a JSON file, a folder with only a script, or a package
+/// with a script and no rules but its libraries'.
 pub fn holds_script(path: &Path) -> bool {
-    let is_rules = |name: &str| FileKind::of(name) == Some(FileKind::Rules);
+    let is_rules =
+        |name: &str| FileKind::of(name) == Some(FileKind::Rules) && !name.starts_with("libraries/");
     if let Ok(entries) = fs::read_dir(path) {
         let is_part =
             |name: &str| [SCRIPT_FILE, "mode.toml", "images"].contains(&name) || name.starts_with('.');

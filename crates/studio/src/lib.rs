@@ -6,6 +6,7 @@ mod frame;
 mod registry;
 mod saving;
 
+pub mod grimoire;
 pub mod modes;
 pub mod packages;
 pub mod play;

@@ -5,6 +5,7 @@ use crate::{Api, Result};
 pub(crate) fn apis() -> Vec<Api> {
     vec![
         // One a line.
+        crate::grimoire::api(),
         crate::modes::api(),
         crate::packages::api(),
         crate::play::api(),

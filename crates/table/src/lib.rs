@@ -16,6 +16,6 @@ mod session;
 pub use error::{Result, TableError};
 pub use import::import_session;
 pub use lobby::{CastEntry, LobbyEdit, LobbyState, SettingField, lobby};
-pub use plan::{GameMaster, GamePlan, Pace, Player, TableSettings};
+pub use plan::{GameMaster, GamePlan, Pace, Player, TableSettings, fresh_seed};
 pub use rules::Rules;
 pub use session::*;

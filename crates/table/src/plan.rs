@@ -128,7 +128,7 @@ impl TableSettings {
 }
 
 /// Short enough to read out and type again.
-pub(crate) fn fresh_seed() -> u64 {
+pub fn fresh_seed() -> u64 {
     RandomState::new().hash_one(SystemTime::now()) % 1_000_000_000
 }
 
@@ -184,7 +184,7 @@ impl GamePlan {
     }
 
     /// Shuffles the line-up into the seats, then gives each pinned seat its character.
-    pub(crate) fn deal(&self, rules: &Rules) -> Result<Setup> {
+    pub fn deal(&self, rules: &Rules) -> Result<Setup> {
         let lobby = self.lobby(rules)?;
         let needed = self.players.len() + lobby.slots();
         if self.players.is_empty() {

@@ -25,7 +25,7 @@ mod new;
 mod pack;
 mod play;
 mod rulebook;
-mod script;
+pub mod script;
 mod sessions;
 mod simulate;
 mod test;

@@ -81,3 +81,23 @@ fn checking_a_script_points_to_the_fault() {
     );
     assert_eq!(duskwright(&folder_with(SMALL), "check a.json").exits(0).last_line(), "a.json: 2 warnings");
 }
+
+#[test]
+fn a_script_is_a_mode_as_a_file_a_package_and_a_folder() {
+    let folder = folder_with(include_str!("../../../../roles/scripts/trouble-brewing.json"));
+    fs::write(folder.path().join("day.json"), include_str!("../../../../roles/tests/day.json")).unwrap();
+    duskwright(&folder, "pack a.json -o a.duskmode").exits(0);
+    duskwright(&folder, "unpack a.duskmode -o unpacked").exits(0);
+    for mode in ["a.json", "a.duskmode", "unpacked"] {
+        duskwright(&folder, &format!("test {mode} day.json")).exits(0);
+    }
+    duskwright(&folder, "check unpacked --strict").exits(0);
+    duskwright(&folder, "rulebook a.json -o book.html").exits(0);
+    assert!(fs::read_to_string(folder.path().join("book.html")).unwrap().contains("Fortune Teller"));
+
+    let run =
+        duskwright(&folder, "simulate a.json --players 5,12,20 --games 30 --bots random --json").exits(0);
+    assert!(run.err.contains("say nothing of the script's balance"), "{}", run.err);
+    let counts = run.json();
+    assert_eq!([&counts["aborted"], &counts["stalled"], &counts["errors"]], [0, 0, 0]);
+}

@@ -79,6 +79,7 @@ impl<'p> Machine<'p> {
             Op::Become => {
                 done(self.set_character(seat, b as u32).and_then(|()| self.believe(seat, b as u32)))
             }
+            Op::Recast => done(self.set_character(seat, b as u32)),
             Op::Believe => done(self.believe(seat, b as u32)),
             Op::BelieveTeam => done(self.believe_alignment(seat, Some(b as u32))),
             Op::Swap => done(self.swap(seat, b as SeatId)),

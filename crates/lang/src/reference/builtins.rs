@@ -52,7 +52,7 @@ pub enum Op {
     // Chance
     Rand, Shuffle, Pick,
     // People
-    IsEnabled, SetEnabled, TypeOf, Dealt, Believed, Alignment, TeamOf, Become, Believe, BelieveTeam, Swap,
+    IsEnabled, SetEnabled, TypeOf, Dealt, Believed, Alignment, TeamOf, Become, Recast, Believe, BelieveTeam, Swap,
     SetAlignment, Show, ShowTypes, HideTypes, ShowLabels, HideLabels, Clockwise, Neighbours, NextSeat,
     // Things
     Put, Draw, Move, Peek, ShufflePile, Clear, Set, Increase, Decrease,
@@ -153,6 +153,7 @@ builtins! {
     "dealt" "c" (Dealt [SEAT]) -> CHARACTER, Look, "The type that the seat started with.";
     "believed" "c" (Believed [SEAT]) -> CHARACTER, Look, "The type that the seat's player takes it for.";
     "become" "c, character C" (Become [SEAT, CHARACTER]) -> VOID, Change, "Changes the type, and its player knows. `create` does not run.";
+    "recast" "c, character C" (Recast [SEAT, CHARACTER]) -> VOID, Change, "Changes the type, and its player is not told.";
     "believe" "c, character C" (Believe [SEAT, CHARACTER]) -> VOID, Change, "Changes only the type that the player sees.";
     "believe" "c, team T" (BelieveTeam [SEAT, TEAM]) -> VOID, Change, "Changes only the alignment that the player sees.";
     "swap" "a, b" (Swap [SEAT, SEAT]) -> VOID, Change, "Exchanges the types of two seats or slots. Nobody is told.";

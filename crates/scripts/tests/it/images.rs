@@ -66,13 +66,12 @@ fn a_package_carries_the_script_and_its_images_packed_or_unpacked() {
     write(&packed, pack());
     write_folder(&packages::read(&packed).unwrap(), &unpacked, Overwrite::Never).unwrap();
     for path in [&packed, &unpacked] {
-        assert!(holds_script(path));
         let again = ScriptFile::read(path).unwrap();
         assert!(resolved(&again).characters().eq(resolved(&file).characters()));
         assert_eq!(again.images(&resolved(&again)), images);
     }
-    write(&unpacked.join("rules.w5logic"), "");
-    assert!(!holds_script(&unpacked));
+    assert!(holds_script(&packed));
+    assert!(!holds_script(&unpacked), "its rules can be edited, so it is a mode like any other");
 }
 
 #[test]

@@ -77,16 +77,16 @@ pub(super) fn state(studio: &Studio) -> LiveTable {
     seated.snapshot(studio)
 }
 
-pub(super) fn read<T>(studio: &Studio, look: impl FnOnce(&Session) -> Result<T>) -> Result<T> {
+pub(crate) fn read<T>(studio: &Studio, look: impl FnOnce(&Session) -> Result<T>) -> Result<T> {
     look(studio.state::<Table>().seated.lock().session()?)
 }
 
-pub(super) fn seat(studio: &Studio, session: Option<Session>) -> LiveTable {
+pub(crate) fn seat(studio: &Studio, session: Option<Session>) -> LiveTable {
     publish(studio, |seated| seated.session = session).1
 }
 
 /// The window hears of the table even if `act` fails, since a failure can leave a note.
-pub(super) fn change(studio: &Studio, act: impl FnOnce(&mut Session) -> Result<()>) -> Result<LiveTable> {
+pub(crate) fn change(studio: &Studio, act: impl FnOnce(&mut Session) -> Result<()>) -> Result<LiveTable> {
     let (done, live) = publish(studio, |seated| act(seated.session()?));
     done.map(|()| live)
 }

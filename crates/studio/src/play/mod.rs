@@ -1,6 +1,6 @@
 //! The game on the table: setting it up, playing it, and looking behind it.
 
-mod live;
+pub(crate) mod live;
 
 use std::path::Path;
 use std::sync::Arc;

@@ -57,3 +57,9 @@ fn load_from(studio: &Studio, shelf: &Shelf, id: &str) -> Result<Loaded> {
     let script = Script::resolve(&shelved.document, &catalogue(studio));
     Ok(Loaded { title: shelved.title(&script), shelved, script })
 }
+
+pub(crate) fn as_mode(studio: &Studio, id: &str) -> Result<duskwright_project::Mode> {
+    let Loaded { shelved, script, title } = load(studio, id)?;
+    let images = shelf(studio).images(id, &script);
+    Ok(duskwright_scripts::as_mode(&title, &shelved.document, &catalogue(studio), &images))
+}

@@ -52,7 +52,7 @@ impl Wording<'_> {
         };
         LogEntry {
             number: event.number,
-            kind: if is_secret(&event.what) { LogKind::Secret } else { kind },
+            kind: if is_secret(&event.what) && kind != LogKind::Detail { LogKind::Secret } else { kind },
             text,
             speaker,
         }
@@ -101,7 +101,11 @@ impl Wording<'_> {
                 (Vote, format!("{} answers “{question}”: {answer}.", self.actor(*seat)))
             }
             ActionUsed { action, actor, option } => {
-                (Change, self.used(action, *actor, option.as_ref()) + ".")
+                // The game master knows their own actions, and the story is what comes of them.
+                (
+                    if actor.is_some() { Change } else { Vote },
+                    self.used(action, *actor, option.as_ref()) + ".",
+                )
             }
             Chat { text, .. } => (LogKind::Chat, text.clone()),
             Said { speech, .. } => (LogKind::Chat, self.speech(speech)),
@@ -111,6 +115,9 @@ impl Wording<'_> {
             EnabledChanged { seat, .. } => (Change, format!("{} is out of play.", self.seat(*seat))),
             CharacterChanged { seat, character: name } => {
                 (Change, format!("{} is now {}.", self.seat(*seat), character(name)))
+            }
+            BeliefChanged { seat, character: name, .. } if self.is_mask(name) => {
+                (Detail, format!("{} is not told their character.", self.seat(*seat)))
             }
             BeliefChanged { seat, character: name, team } => {
                 let side =

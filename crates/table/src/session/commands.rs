@@ -131,7 +131,7 @@ impl Session {
         if self.viewer_is_game_master() { Ok(()) } else { not_possible("Only the game master may do that.") }
     }
 
-    fn playable_game(&self) -> Result<&Game> {
+    pub(super) fn playable_game(&self) -> Result<&Game> {
         let reason = "This is a stored record. Choose “Play from here” to go on in a new branch.";
         self.game.as_ref().ok_or_else(|| TableError::NotPossible(reason.to_owned()))
     }

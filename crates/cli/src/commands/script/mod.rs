@@ -5,6 +5,7 @@ mod write;
 use std::path::{Path, PathBuf};
 
 use duskwright_scripts::print;
+pub use opened::open_as_mode;
 use opened::{Opened, catalogue};
 pub use report::check;
 use report::print_difference;

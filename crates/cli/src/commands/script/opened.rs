@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use duskwright_clocktower::{Catalogue, Note, Script};
-use duskwright_project::read_text;
-use duskwright_scripts::{Error, Images, OfficialData, ScriptFile, Shelf};
+use duskwright_project::{DATA_FILE, Mode, package, read_text};
+use duskwright_scripts::{Error, Images, OfficialData, ScriptFile, Shelf, as_mode, holds_script};
 
 /// The studio's catalogue, with the files that were loaded there, and then `extra`.
 pub fn catalogue(extra: &[PathBuf]) -> Result<Catalogue> {
@@ -18,6 +18,16 @@ pub fn catalogue(extra: &[PathBuf]) -> Result<Catalogue> {
         }
     }
     Ok(catalogue)
+}
+
+/// `None` unless the path is a script that comes without rules.
+pub fn open_as_mode(path: &Path) -> Result<Option<Mode>> {
+    if !holds_script(path) || package::read(path).is_ok_and(|files| files.get(DATA_FILE).is_some()) {
+        return Ok(None);
+    }
+    let catalogue = catalogue(&[])?;
+    let opened = Opened::read(path, &catalogue)?;
+    Ok(Some(as_mode(opened.title(), &opened.file.import.document, &catalogue, &opened.images())))
 }
 
 pub struct Opened<'a> {

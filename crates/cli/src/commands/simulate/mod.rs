@@ -52,6 +52,12 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let (mode, program) = args.mode.open_checked()?;
+    if duskwright_scripts::holds_script(&args.mode.path) {
+        note!(
+            "No character of this script has rules: a storyteller resolves their abilities by hand. \
+             These games have only nominations and executions, so their wins say nothing of the script's balance."
+        );
+    }
     let setup = Setup {
         mode: args.mode.name.clone(),
         rules: mode.table().reveal_rules(),

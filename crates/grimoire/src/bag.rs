@@ -1,0 +1,285 @@
+//! Before the game: the seats, the bag against the counts, and the deal.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use duskwright_clocktower::Team;
+use duskwright_engine::{Action, Datum, Fields, Rng};
+use duskwright_store::Store;
+use duskwright_table::present::{Emblem, Wording};
+use duskwright_table::{GameMaster, GamePlan, Player, Result, Rules, Session, TableSettings};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::cast::Oracle;
+use crate::deeds::Task;
+use crate::reading::{FromDatum, refuse, role};
+
+const FEWEST_RESIDENTS: usize = 5;
+const MOST_RESIDENTS: usize = 15;
+pub(crate) const MOST_SEATS: usize = 20;
+/// Shuffles that are tried for a seating in which everybody sits where their character must.
+const SEATING_TRIES: usize = 500;
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+#[ts(rename = "GrimoireDraft")]
+pub struct Draft {
+    /// Clockwise.
+    pub seats: Vec<DraftSeat>,
+    /// The bag, with whatever is in play without a seat.
+    pub chosen: Vec<String>,
+    /// The counts that the storyteller has set in place of the rules', by team.
+    pub fixed: BTreeMap<String, u8>,
+    pub settings: Fields,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+#[serde(default)]
+pub struct DraftSeat {
+    pub name: String,
+    /// A traveller, or a token that this player gets in place of drawing one.
+    pub role: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "BagFill")]
+pub enum Fill {
+    /// Keeps what is chosen.
+    Rest,
+    /// Keeps only the fabled and what was handed to a seat.
+    Anew,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "GrimoireBag")]
+pub struct Bag {
+    pub draft: Draft,
+    pub teams: Vec<TeamCount>,
+    /// The characters of which the bag may hold several, with how many.
+    pub copies: BTreeMap<String, i32>,
+    pub settings: Vec<Emblem>,
+    /// Why there can be no deal.
+    pub problem: Option<String>,
+    pub warnings: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TeamCount {
+    pub team: String,
+    pub standard: i32,
+    /// With the set-up changes, in rising order.
+    pub allowed: Vec<i32>,
+    pub chosen: i32,
+}
+
+fn roles(names: &[String]) -> Datum {
+    Datum::List(names.iter().map(|name| role(name)).collect())
+}
+
+fn copies_of(name: &str, names: &[String]) -> usize {
+    names.iter().filter(|other| *other == name).count()
+}
+
+struct Packer<'a> {
+    rules: &'a Rules,
+    oracle: Oracle,
+    draft: Draft,
+}
+
+impl<'a> Packer<'a> {
+    /// Drops what the script lacks, and puts into the bag what was handed to a seat.
+    fn new(rules: &'a Rules, mut draft: Draft) -> Result<Self> {
+        let oracle = Oracle::new(rules, &draft.settings)?;
+        let is_traveller = |name: &str| rules.team_of(name) == Some(Team::Traveller.name());
+        draft.chosen.retain(|name| rules.team_of(name).is_some() && !is_traveller(name));
+        let mut handed = Vec::new();
+        for seat in &mut draft.seats {
+            let Some(name) = seat.role.take().filter(|name| rules.team_of(name).is_some()) else { continue };
+            if oracle.ask("is_drawn", &[role(&name)])? {
+                handed.push(name.clone());
+                if copies_of(&name, &draft.chosen) < copies_of(&name, &handed) {
+                    draft.chosen.push(name.clone());
+                }
+            } else if !is_traveller(&name) {
+                continue;
+            }
+            seat.role = Some(name);
+        }
+        Ok(Self { rules, oracle, draft })
+    }
+
+    fn those(&self, names: &[String], test: &str, holds: bool) -> Result<Vec<String>> {
+        let mut found = Vec::new();
+        for name in names {
+            if self.oracle.ask::<bool>(test, &[role(name)])? == holds {
+                found.push(name.clone());
+            }
+        }
+        Ok(found)
+    }
+
+    fn handed(&self) -> impl Iterator<Item = &String> {
+        self.draft.seats.iter().filter_map(|seat| seat.role.as_ref())
+    }
+
+    fn travellers(&self) -> Vec<String> {
+        self.handed()
+            .filter(|name| self.rules.team_of(name) == Some(Team::Traveller.name()))
+            .cloned()
+            .collect()
+    }
+
+    fn residents(&self) -> usize {
+        self.draft.seats.len() - self.travellers().len()
+    }
+
+    /// The arguments that the rules' functions on the bag begin with.
+    fn arguments(&self, chosen: &[String]) -> Vec<Datum> {
+        let fixed =
+            |team: Team| Datum::Int(self.draft.fixed.get(team.name()).map_or(-1, |count| (*count).into()));
+        let players = self.residents().min(MOST_SEATS) as i64;
+        vec![Datum::Int(players), roles(chosen), Datum::List(Team::DEALT.map(fixed).into())]
+    }
+
+    fn fill(&mut self, fill: Fill, seed: u64) -> Result<()> {
+        let is_dealt =
+            |name: &&String| Team::DEALT.iter().any(|team| self.rules.team_of(name) == Some(team.name()));
+        let kept: Vec<String> = match fill {
+            Fill::Rest => self.draft.chosen.clone(),
+            Fill::Anew => {
+                let fabled = self.draft.chosen.iter().filter(|name| !is_dealt(name));
+                fabled.chain(self.handed().filter(is_dealt)).cloned().collect()
+            }
+        };
+        let mut arguments = self.arguments(&kept);
+        arguments.push(roles(&self.oracle.ask::<Vec<String>>("script_cast", &[])?));
+        self.draft.chosen = Vec::read(&self.oracle.0.evaluate("random_bag", &arguments, seed)?);
+        Ok(())
+    }
+
+    fn problem(&self, tokens: usize) -> Option<String> {
+        let (seats, residents) = (self.draft.seats.len(), self.residents());
+        Some(if seats > MOST_SEATS {
+            format!("A game has at most {MOST_SEATS} seats, not {seats}.")
+        } else if residents < FEWEST_RESIDENTS {
+            format!("A game needs at least {FEWEST_RESIDENTS} players who are not travellers.")
+        } else if residents > MOST_RESIDENTS {
+            format!(
+                "Everyone beyond {MOST_RESIDENTS} is a traveller. Give one to {} more.",
+                residents - MOST_RESIDENTS
+            )
+        } else if tokens != residents {
+            format!("{residents} players draw from the bag, but it holds {tokens}.")
+        } else {
+            return None;
+        })
+    }
+
+    fn teams(&self, drawn: &[String]) -> Result<Vec<TeamCount>> {
+        let arguments = self.arguments(&self.draft.chosen);
+        let targets: Vec<Vec<i32>> = self.oracle.ask("bag_targets", &arguments)?;
+        let count = |(team, allowed): (Team, Vec<i32>)| {
+            Ok(TeamCount {
+                team: team.name().to_owned(),
+                standard: self
+                    .oracle
+                    .ask("standard_count", &[arguments[0].clone(), Datum::Team(team.name().into())])?,
+                chosen: drawn.iter().filter(|name| self.rules.team_of(name) == Some(team.name())).count()
+                    as i32,
+                allowed,
+            })
+        };
+        Team::DEALT.into_iter().zip(targets).map(count).collect()
+    }
+
+    fn warnings(&self, teams: &[TeamCount], copies: &BTreeMap<String, i32>) -> Result<Vec<String>> {
+        let (chosen, mut warnings) = (&self.draft.chosen, Vec::new());
+        let called = |name: &str| self.rules.texts.name("character", name);
+        for (at, name) in chosen.iter().enumerate().filter(|(at, name)| !chosen[..*at].contains(name)) {
+            let (title, held) = (called(name), copies_of(name, &chosen[at..]) as i32);
+            if self.oracle.ask("is_unseated", &[role(name)])? {
+                warnings.push(format!("{title} is in play without a seat, and nobody draws the token."));
+            } else if !self.oracle.ask::<Vec<String>>("believed_teams", &[role(name)])?.is_empty() {
+                warnings.push(format!("{title}: the player must not see this token. You choose what they believe after the deal."));
+            }
+            if held > copies.get(name).copied().unwrap_or(1) {
+                warnings
+                    .push(format!("The bag holds {title} {held} times, which the script does not allow."));
+            }
+        }
+        for missing in self.oracle.ask::<Vec<String>>("missing_companions", &[roles(chosen)])? {
+            warnings.push(format!("A character in the bag brings {}, who is not in it.", called(&missing)));
+        }
+        let is_full = teams.iter().map(|team| team.chosen).sum::<i32>() == self.residents() as i32;
+        if is_full && teams.iter().any(|team| !team.allowed.contains(&team.chosen)) {
+            warnings.push("The bag differs from the counts. You can deal it all the same.".to_owned());
+        }
+        Ok(warnings)
+    }
+
+    fn seating(&self, mut plan: GamePlan, seed: u64) -> Result<GamePlan> {
+        let mut rng = Rng::stream(seed, 0);
+        for _ in 0..SEATING_TRIES {
+            plan.seed = rng.below(1_000_000_000).to_string();
+            if self.oracle.ask("seating_fits", &[roles(&plan.deal(self.rules)?.seats)])? {
+                break;
+            }
+        }
+        Ok(plan)
+    }
+}
+
+/// Judges a draft, after filling its bag at random if asked to.
+pub fn bag(rules: &Rules, draft: Draft, fill: Option<Fill>, seed: u64) -> Result<Bag> {
+    let mut packer = Packer::new(rules, draft)?;
+    if let Some(fill) = fill {
+        packer.fill(fill, seed)?;
+    }
+    let drawn = packer.those(&packer.draft.chosen, "is_drawn", true)?;
+    let mut copies = BTreeMap::new();
+    for name in packer.oracle.ask::<Vec<String>>("script_cast", &[])? {
+        let most = packer.oracle.ask("copies_allowed", &[role(&name), roles(&packer.draft.chosen)])?;
+        copies.extend((most > 1).then_some((name, most)));
+    }
+    let (teams, wording) = (packer.teams(&drawn)?, Wording::before_the_game(rules));
+    Ok(Bag {
+        problem: packer.problem(drawn.len()),
+        warnings: packer.warnings(&teams, &copies)?,
+        settings: packer.oracle.0.settings().iter().map(|it| wording.emblem("setting", &it.name)).collect(),
+        draft: packer.draft,
+        teams,
+        copies,
+    })
+}
+
+/// Deals, and starts a session in which every seat and the storyteller are people.
+pub fn start(store: Store, rules: Arc<Rules>, origin: String, draft: Draft, seed: u64) -> Result<Session> {
+    let packer = Packer::new(&rules, draft)?;
+    let Draft { seats, chosen, settings, .. } = &packer.draft;
+    let drawn = packer.those(chosen, "is_drawn", true)?;
+    if let Some(problem) = packer.problem(drawn.len()) {
+        return refuse(problem);
+    }
+    let plan = GamePlan {
+        lineup: [drawn, packer.travellers()].concat(),
+        players: seats.iter().map(|seat| Player { name: seat.name.clone(), bot: false }).collect(),
+        pins: seats.iter().map(|seat| seat.role.clone()).collect(),
+        settings: settings.clone(),
+        table: TableSettings {
+            game_master: GameMaster::Unseated,
+            auto_finish_votings: false,
+            ..TableSettings::default()
+        },
+        ..GamePlan::default()
+    };
+    let plan = packer.seating(plan, seed)?;
+    let mut unseated = packer.those(chosen, "is_drawn", false)?;
+    unseated.sort();
+    unseated.dedup();
+    let summons: Vec<Action> = unseated.iter().map(|name| Task::Summon.with(Some(role(name)))).collect();
+    let mut session = Session::start(store, rules.clone(), origin, &plan)?;
+    session.act_together(summons)?;
+    Ok(session)
+}

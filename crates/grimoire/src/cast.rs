@@ -1,0 +1,60 @@
+//! What does not change during a game: the script's characters and its notes.
+
+use duskwright_engine::{Datum, Fields, Lobby};
+use duskwright_table::present::{Emblem, Wording};
+use duskwright_table::{Result, Rules};
+use serde::Serialize;
+use ts_rs::TS;
+
+use crate::reading::{FromDatum, role};
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "GrimoireCast")]
+pub struct Cast {
+    pub title: String,
+    pub roles: Vec<Role>,
+    /// Jinxes and house rules.
+    pub notes: Vec<Emblem>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "GrimoireRole")]
+pub struct Role {
+    pub emblem: Emblem,
+    pub team: String,
+    /// False for the official travellers, fabled and loric that are merely at hand.
+    pub on_script: bool,
+    pub changes_setup: bool,
+}
+
+/// The functions of the rules that need no game.
+pub(crate) struct Oracle(pub Lobby);
+
+impl Oracle {
+    pub fn new(rules: &Rules, settings: &Fields) -> Result<Self> {
+        Ok(Self(Lobby::new(rules.program()?, None, settings)?))
+    }
+
+    pub fn ask<T: FromDatum>(&self, function: &str, arguments: &[Datum]) -> Result<T> {
+        Ok(T::read(&self.0.evaluate(function, arguments, 0)?))
+    }
+}
+
+pub fn cast(rules: &Rules, wording: &Wording) -> Result<Cast> {
+    let oracle = Oracle::new(rules, &Fields::new())?;
+    let describe = |name: String| {
+        Ok(Role {
+            emblem: wording.character(&name),
+            team: rules.team_of(&name).unwrap_or_default().to_owned(),
+            on_script: oracle.ask("on_script", &[role(&name)])?,
+            changes_setup: oracle.ask("changes_setup", &[role(&name)])?,
+        })
+    };
+    let names = oracle.0.characters().into_iter().chain(oracle.ask::<Vec<String>>("extras", &[])?);
+    let notes: Vec<String> = oracle.ask("script_notes", &[])?;
+    Ok(Cast {
+        title: rules.mode.name(),
+        roles: names.map(describe).collect::<Result<_>>()?,
+        notes: notes.iter().map(|note| wording.emblem("card", note)).collect(),
+    })
+}

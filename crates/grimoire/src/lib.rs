@@ -1,0 +1,25 @@
+//! The storyteller's side of a session whose mode is a Clocktower script.
+//!
+//! No rule lives here. The crate asks the functions in `roles/rules/` what to show, and turns what
+//! the storyteller does into the engine's actions. A session keeps its own copy of those rules, so
+//! a name that is used here must stay optional or keep its meaning in every later release.
+
+mod bag;
+mod card;
+mod cast;
+mod checklist;
+mod deeds;
+mod question;
+mod reading;
+mod state;
+mod undo;
+mod vote;
+
+pub use bag::{Bag, Draft, DraftSeat, Fill, TeamCount, bag, start};
+pub use card::{CardPrompt, GlimpsedSeat, PlayerCard, player_card};
+pub use cast::{Cast, Role, cast};
+pub use checklist::{Form, NightStep, ScopedForm, Waker};
+pub use deeds::{Deed, Switch, Task, perform};
+pub use question::{Choice, Question};
+pub use state::{Grimoire, GrimoireSeat, Mark, Offer, ReminderToken, Stage, grimoire};
+pub use vote::{Day, Hand, Pointing, Vote};

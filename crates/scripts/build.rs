@@ -1,0 +1,4 @@
+fn main() {
+    // Cargo notices edits to embedded files by itself, but not new or removed ones.
+    println!("cargo::rerun-if-changed=../../roles/rules");
+}
