@@ -5,6 +5,7 @@ type TableIntent = { to: 'table' } & (
   | { kind: 'quick-game' }
   | { kind: 'set-up' }
   | { kind: 'try-character'; character: string }
+  | { kind: 'run-script'; script: string }
   | { kind: 'resume'; session: number }
   | { kind: 'replay'; session: number }
 );

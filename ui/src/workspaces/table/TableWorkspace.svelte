@@ -2,6 +2,8 @@
   import { app } from '$app/app.svelte';
   import { commands } from '$app/commands.svelte';
   import { Button, Empty } from '$lib/components';
+  import { storyteller } from '../grimoire/storyteller.svelte';
+  import Storytelling from '../grimoire/Storytelling.svelte';
   import Game from './Game.svelte';
   import Setup from './setup/Setup.svelte';
   import { table } from './table.svelte';
@@ -10,7 +12,9 @@
 
   $effect(() =>
     app.receive('table', async (intent) => {
-      if (intent.kind === 'set-up') table.settingUp = true;
+      storyteller.preparing = null;
+      if (intent.kind === 'run-script') await storyteller.prepare(intent.script);
+      else if (intent.kind === 'set-up') table.settingUp = true;
       else if (intent.kind === 'resume') await table.resume(intent.session);
       else if (intent.kind === 'replay') await table.replay(intent.session);
       else if (intent.kind === 'try-character') await table.tryCharacter(intent.character);
@@ -39,13 +43,15 @@
   );
 </script>
 
-{#if table.state && !table.settingUp}
-  <Game game={table.state} />
-{:else if table.loaded && app.mode}
-  <Setup />
-{:else if table.loaded}
-  <Empty icon="round-table" title="The table is empty">
-    <p>Pick a mode to play, or resume a game.</p>
-    <Button variant="primary" onclick={() => app.go('home')}>Go to Home</Button>
-  </Empty>
-{/if}
+<Storytelling>
+  {#if table.state && !table.settingUp}
+    <Game game={table.state} />
+  {:else if table.loaded && app.mode}
+    <Setup />
+  {:else if table.loaded}
+    <Empty icon="round-table" title="The table is empty">
+      <p>Pick a mode to play, or resume a game.</p>
+      <Button variant="primary" onclick={() => app.go('home')}>Go to Home</Button>
+    </Empty>
+  {/if}
+</Storytelling>

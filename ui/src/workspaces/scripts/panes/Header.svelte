@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { ScriptView } from '$api/generated';
+  import { app } from '$app/app.svelte';
   import { commands } from '$app/commands.svelte';
   import { Badge, Button, Menu } from '$lib/components';
   import {
@@ -88,7 +89,16 @@
     <Button variant="ghost" icon="ui:git-compare" onclick={opener('versions')}>Versions</Button>
     <Button variant="ghost" icon="ui:printer" onclick={opener('print')}>Print</Button>
     <Button icon="ui:upload" onclick={opener('export')}>Export</Button>
-    <Button variant="primary" icon="ui:user-plus" onclick={() => newCharacter()}>New character</Button>
+    <Button icon="ui:user-plus" onclick={() => newCharacter()}>New character</Button>
+    {#if isScript}
+      <Button
+        variant="primary"
+        icon="ui:play"
+        onclick={() => app.send({ to: 'table', kind: 'run-script', script: view.id })}
+      >
+        Run
+      </Button>
+    {/if}
     <Menu label="More for the script" {items} />
   </div>
 </header>

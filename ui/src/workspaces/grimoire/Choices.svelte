@@ -1,0 +1,75 @@
+<!-- Players, characters or plain answers to pick from. -->
+<script lang="ts">
+  import type { Datum, GrimoireChoice } from '$api/generated';
+  import { Button, Token } from '$lib/components';
+  import { byTeam, same } from './data';
+  import RoleToken from './RoleToken.svelte';
+  import { storyteller } from './storyteller.svelte';
+
+  interface Props {
+    choices: GrimoireChoice[];
+    picked: Datum[];
+    /** No further pick is allowed. */
+    full?: boolean;
+    /** For a player's eyes: the seats that they know to be dead. No seat then shows its character. */
+    knownDead?: number[];
+    onpick: (value: Datum) => void;
+  }
+  const { choices, picked, full = false, knownDead, onpick }: Props = $props();
+
+  const kind = $derived(choices[0]?.value.kind);
+  const size = $derived(knownDead ? 60 : 46);
+  const isPicked = (value: Datum): boolean => picked.some((other) => same(other, value));
+  const roleOf = ({ value }: GrimoireChoice) =>
+    value.kind === 'character' ? storyteller.role(value.value) : undefined;
+</script>
+
+{#snippet tiles(items: GrimoireChoice[])}
+  <div class="g-tiles">
+    {#each items as { value, label } (JSON.stringify(value))}
+      <button
+        class="g-tile"
+        aria-label={label}
+        aria-pressed={isPicked(value)}
+        disabled={full && !isPicked(value)}
+        title={roleOf({ value, label })?.emblem.about}
+        onclick={() => onpick(value)}
+      >
+        {#if value.kind === 'character'}
+          <RoleToken id={value.value} {size} />
+          <bdi>{label}</bdi>
+        {:else if value.kind === 'seat' && knownDead}
+          <Token name={label} {size} dead={knownDead.includes(value.value)} />
+        {:else if value.kind === 'seat'}
+          {const seat = $derived(storyteller.seat(value.value))}
+          <RoleToken id={seat?.role ?? null} {size} dead={seat?.alive === false} />
+          <strong dir="auto">{label}</strong>
+          <span class="muted">{storyteller.roleName(seat?.role ?? '')}</span>
+        {/if}
+      </button>
+    {/each}
+  </div>
+{/snippet}
+
+{#if kind === 'character'}
+  {#each byTeam(choices, roleOf) as { title, items } (title)}
+    <section class="g-stack">
+      <h3 class="eyebrow">{title}</h3>
+      {@render tiles(items)}
+    </section>
+  {/each}
+{:else if kind === 'seat'}
+  {@render tiles(choices)}
+{:else}
+  <div class="g-row plain">
+    {#each choices as { value, label } (label)}
+      <Button size="large" onclick={() => onpick(value)}>{label}</Button>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  .plain {
+    justify-content: center;
+  }
+</style>

@@ -1,0 +1,37 @@
+<!-- A character's token, for where its name stands beside it. -->
+<script lang="ts">
+  import { Token } from '$lib/components';
+  import { art } from '../table/board/art.svelte';
+  import { storyteller } from './storyteller.svelte';
+
+  interface Props {
+    id: string | null;
+    size: number;
+    dead?: boolean;
+    selected?: boolean;
+    /** In place of the team's. */
+    colour?: string;
+  }
+  const { id, size, dead = false, selected = false, colour }: Props = $props();
+  const emblem = $derived(storyteller.role(id)?.emblem);
+</script>
+
+<span aria-hidden="true">
+  <Token
+    name={emblem?.name ?? ''}
+    icon={emblem ? emblem.icon : 'quill-ink'}
+    image={art.url(emblem?.image)}
+    colour={colour ?? emblem?.colour}
+    showName={false}
+    {size}
+    {dead}
+    {selected}
+  />
+</span>
+
+<style>
+  span {
+    display: inline-flex;
+    flex: none;
+  }
+</style>

@@ -1,0 +1,29 @@
+<script lang="ts">
+  import type { Grimoire } from '$api/generated';
+  import NightStep from './NightStep.svelte';
+  import Pointing from './Pointing.svelte';
+
+  const { game }: { game: Grimoire } = $props();
+
+  /** A step that the storyteller opened by hand; else the first that is not ticked off is open. */
+  let opened = $state<string | null>(null);
+  const current = $derived(opened ?? game.checklist.find((step) => !step.ticked)?.emblem.id);
+  const done = $derived(game.checklist.filter((step) => step.ticked).length);
+</script>
+
+<div class="g-panel">
+  <section class="g-stack">
+    <h3 class="eyebrow">Night order · {done} of {game.checklist.length} done</h3>
+    <ol class="g-list checklist">
+      {#each game.checklist as step (step.emblem.id)}
+        <NightStep
+          {step}
+          open={step.emblem.id === current}
+          onopen={() => (opened = step.emblem.id)}
+          ontick={() => (opened = null)}
+        />
+      {/each}
+    </ol>
+  </section>
+  <Pointing {game} />
+</div>

@@ -1,0 +1,148 @@
+<script lang="ts">
+  import type { ChecklistStep, ScopedForm } from '$api/generated';
+  import { Badge, Button, Checkbox, Token } from '$lib/components';
+  import { pieces } from '../../scripts/parts/night-text';
+  import { seatDatum } from '../data';
+  import RoleToken from '../RoleToken.svelte';
+  import { storyteller } from '../storyteller.svelte';
+  import FormButton from './FormButton.svelte';
+  import PlaceReminders from './PlaceReminders.svelte';
+
+  interface Props {
+    step: ChecklistStep;
+    open: boolean;
+    onopen: () => void;
+    ontick: () => void;
+  }
+  const { step, open, onopen, ontick }: Props = $props();
+
+  const { emblem } = $derived(step);
+  const seats = $derived(step.wakers.flatMap(({ seat }) => storyteller.seat(seat) ?? []));
+  const allDead = $derived(seats.length > 0 && seats.every((seat) => !seat.alive));
+
+  function tick(): void {
+    ontick();
+    void storyteller.run('Tick', { kind: 'card', value: emblem.id });
+  }
+
+  async function send({ form, seats }: ScopedForm): Promise<void> {
+    const receivers = seats.map(seatDatum);
+    const receiver =
+      receivers.length > 1
+        ? await storyteller.choose(`Who is sent “${form.name}”?`, receivers)
+        : receivers[0];
+    if (receiver?.kind === 'seat') await storyteller.wake(receiver.value, form);
+  }
+
+  function keepInSight(item: HTMLElement): void {
+    if (open) item.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<li class={{ open, ticked: step.ticked }} data-step={emblem.name} {@attach keepInSight}>
+  <div class="head">
+    <Checkbox label="{emblem.name} is done" hideLabel bind:checked={() => step.ticked, tick} />
+    <button class="g-bare" aria-expanded={open} aria-label="Step: {emblem.name}" onclick={onopen}>
+      {#if step.role}
+        <RoleToken id={step.role} size={28} dead={allDead} />
+      {:else}
+        <span aria-hidden="true">
+          <Token name={emblem.name} icon={emblem.icon} colour={emblem.colour} size={28} showName={false} />
+        </span>
+      {/if}
+      <strong dir="auto">{emblem.name}</strong>
+      <span class="muted truncate" dir="auto">{seats.map((seat) => seat.name).join(', ')}</span>
+    </button>
+  </div>
+  {#if open}
+    <div class="g-stack body">
+      <p class="g-small" dir="auto">
+        {#each pieces(emblem.about ?? storyteller.role(step.role)?.emblem.about ?? '') as { kind, text }, index (index)}
+          {#if kind === 'token'}<strong>{text}</strong>{:else if kind === 'plain'}{text}{:else}●{/if}
+        {/each}
+      </p>
+      {#each step.wakers as { seat: id, forms } (id)}
+        {const seat = $derived(storyteller.seat(id))}
+        <div class="g-stack waker" data-waker={seat?.name}>
+          <div class="g-row">
+            <strong dir="auto">{seat?.name}</strong>
+            {#if seat?.alive === false}<Badge tone="bad">Dead</Badge>{/if}
+            {#if seat?.believes && seat.role !== step.role}<Badge tone="warn">
+                Really the {storyteller.roleName(seat.role)}
+              </Badge>{/if}
+            {#each seat?.reminders ?? [] as { source, text } (`${source}:${text}`)}<Badge>
+                {text}
+              </Badge>{/each}
+          </div>
+          {#each forms as form (form.id)}<FormButton
+              {form}
+              onclick={() => storyteller.wake(id, form)}
+            />{/each}
+        </div>
+      {/each}
+      {#if step.scoped.some(({ seats }) => seats.length > 0)}
+        <div class="g-stack waker">
+          <strong>For other players</strong>
+          {#each step.scoped.filter(({ seats }) => seats.length > 0) as scoped (scoped.form.id)}
+            <FormButton form={scoped.form} onclick={() => send(scoped)} />
+          {/each}
+        </div>
+      {/if}
+      {#each step.exchanges as line, index (index)}<p class="g-small said" dir="auto">{line}</p>{/each}
+      {#if step.role}<PlaceReminders role={step.role} />{/if}
+      <div class="g-row">
+        {#if step.role}
+          <Button
+            size="small"
+            icon="death-skull"
+            disabled={!storyteller.can('Kill')}
+            onclick={() => storyteller.chooseAndRun('Kill', 'Who dies?')}
+          >
+            Kill…
+          </Button>
+        {/if}
+        {#if !step.ticked}<Button size="small" variant="primary" icon="ui:check" onclick={tick}>
+            Next step
+          </Button>{/if}
+      </div>
+    </div>
+  {/if}
+</li>
+
+<style>
+  li {
+    padding: var(--space-1) var(--space-2);
+    border: 1px solid transparent;
+    border-radius: var(--radius-m);
+  }
+  .open {
+    border-color: var(--border-strong);
+    background: var(--surface-raised);
+  }
+  .head,
+  button {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+    min-width: 0;
+  }
+  button {
+    flex: 1;
+    text-align: left;
+  }
+  .ticked:not(.open) strong {
+    color: var(--text-muted);
+    text-decoration: line-through;
+  }
+  .body {
+    padding-block: var(--space-2) var(--space-1);
+  }
+  .waker {
+    gap: var(--space-1);
+  }
+  .said {
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--accent);
+    color: var(--text);
+  }
+</style>

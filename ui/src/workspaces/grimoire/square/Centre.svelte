@@ -1,0 +1,80 @@
+<!-- The middle of the square: whatever most needs the storyteller's eye. -->
+<script lang="ts">
+  import type { Grimoire, TableState } from '$api/generated';
+  import { Button } from '$lib/components';
+  import RoleToken from '../RoleToken.svelte';
+  import { storyteller } from '../storyteller.svelte';
+  import { timer } from '../timer.svelte';
+  import VoteCount from './VoteCount.svelte';
+
+  const { game, table }: { game: Grimoire; table: TableState } = $props();
+  const doomed = $derived(game.seats.find((seat) => seat.marks.includes('AboutToDie')));
+</script>
+
+{#snippet tokens(title: string, roles: string[])}
+  {#if roles.length > 0}
+    <div class="tokens">
+      <h3 class="eyebrow">{title}</h3>
+      <ul class="g-list g-row">
+        {#each roles as role (role)}
+          <li class="g-chip">
+            <RoleToken id={role} size={22} /><bdi class="truncate">{storyteller.roleName(role)}</bdi>
+          </li>
+        {/each}
+      </ul>
+    </div>
+  {/if}
+{/snippet}
+
+<div class={['g-stack middle', { panel: game.vote !== null || game.is_over }]}>
+  {#if game.is_over}
+    <h3 class="big">{table.view.ending?.title}</h3>
+    <p class="g-small">The grimoire lies open to everyone.</p>
+    <Button variant="primary" onclick={() => storyteller.prepare(null)}>New game with these seats</Button>
+  {:else if game.question}
+    <p>{game.question.text}</p>
+    <Button variant="primary" onclick={() => storyteller.act({ kind: 'answer' })}>Answer</Button>
+  {:else if game.vote}
+    <VoteCount vote={game.vote} />
+  {:else}
+    {#if timer.text}<p class="big" role="timer">{timer.text}</p>{/if}
+    {#if game.day && !game.day.executed}
+      <p class="needed" role="status">
+        {#if doomed}<strong><bdi>{doomed.name}</bdi> is about to die.</strong><br />{game.day.to_tie} to tie,{/if}
+        {game.day.needed} to execute
+      </p>
+    {/if}
+    {#if game.apparent_winner}
+      {const good = $derived(game.apparent_winner === 'Good')}
+      <p>{good ? 'No Demon lives.' : 'Only two players live.'}</p>
+      <Button variant="primary" onclick={() => storyteller.run(good ? 'DeclareGood' : 'DeclareEvil')}>
+        {good ? 'Good wins' : 'Evil wins'}
+      </Button>
+    {/if}
+    {@render tokens('In play', game.unseated)}
+    {@render tokens('Bluffs', game.bluffs)}
+  {/if}
+</div>
+
+<style>
+  .middle {
+    align-items: center;
+    padding: var(--space-3);
+    text-align: center;
+  }
+  .big {
+    font: 600 var(--text-xxl) / 1.1 var(--font-display);
+    font-variant-numeric: tabular-nums;
+  }
+  .needed {
+    font-size: var(--text-l);
+  }
+  .tokens ul {
+    justify-content: center;
+    gap: var(--space-1);
+    margin-top: var(--space-1);
+  }
+  .tokens h3 {
+    color: var(--text);
+  }
+</style>

@@ -1,0 +1,162 @@
+import { api } from '$api';
+import type {
+  Datum,
+  Grimoire,
+  GrimoireCast,
+  GrimoireDeed,
+  GrimoireQuestion,
+  GrimoireRole,
+  GrimoireSeat,
+  GrimoireSwitch,
+  GrimoireTask,
+  NightForm,
+  TableState,
+} from '$api/generated';
+import { attempt } from '$lib/toasts.svelte';
+import { table } from '../table/table.svelte';
+import { seatDatum } from './data';
+
+interface Asking {
+  question: GrimoireQuestion;
+  answer: (value: Datum | null) => void;
+}
+
+/** The screen is turned to a player, to show their token or a night action. */
+export interface Showing {
+  seat: number;
+  what: 'token' | 'action';
+}
+
+/** The script on the table or in set-up, and what the storyteller is doing with it. */
+class Storyteller {
+  #read = $state.raw<{ session: number; game: Grimoire | null; cast: GrimoireCast | null } | null>(null);
+  #ticket = 0;
+  #queue: Promise<unknown> = Promise.resolve();
+  /** The branches that undo has left, latest last. */
+  #undone = $state.raw<number[]>([]);
+
+  /** The script that is being set up, with the names of a game that is played again. */
+  preparing = $state.raw<{ cast: GrimoireCast; names: string[] | null } | null>(null);
+  asking = $state.raw<Asking | null>(null);
+  designing = $state.raw<{ seat: number; form: NightForm } | null>(null);
+  showing = $state.raw<Showing | null>(null);
+  selected = $state<number | null>(null);
+  /** The Table's own view is shown, with the timeline and "view as". */
+  atTheTable = $state(false);
+
+  /** Whether it is known yet if the game on the table is a script's. */
+  readonly loaded = $derived(this.#read?.session === table.state?.session);
+  readonly game = $derived(this.loaded ? (this.#read?.game ?? null) : null);
+  readonly cast = $derived(this.preparing?.cast ?? this.#read?.cast ?? null);
+  readonly canRedo = $derived(this.#undone.length > 0);
+  readonly #roles = $derived(
+    Object.fromEntries(this.cast?.roles.map((role) => [role.emblem.id, role]) ?? []),
+  );
+
+  /** Reads the grimoire anew. Any other mode is asked about only once. */
+  async follow(state: TableState | null): Promise<void> {
+    const known = this.#read?.session === state?.session ? this.#read : null;
+    if (!state || known?.cast === null) return;
+    const ticket = ++this.#ticket;
+    const game = (await attempt(() => api.grimoire.state())) ?? null;
+    const cast = known?.cast ?? (game && (await attempt(() => api.grimoire.cast()))) ?? null;
+    if (ticket !== this.#ticket) return;
+    if (!known) [this.selected, this.showing, this.atTheTable, this.#undone] = [null, null, false, []];
+    this.#read = { session: state.session, game, cast };
+  }
+
+  /** With `null`, the script on the table, for the same players. */
+  async prepare(script: string | null): Promise<void> {
+    const names = script === null ? (this.game?.seats.map(({ name }) => name) ?? null) : null;
+    const cast = await attempt(() => api.grimoire.prepare(script));
+    if (cast) this.preparing = { cast, names };
+  }
+
+  role = (id: string | null | undefined): GrimoireRole | undefined => (id ? this.#roles[id] : undefined);
+  roleName = (id: string): string => this.role(id)?.emblem.name ?? id;
+  seat = (id: number | null): GrimoireSeat | undefined => this.game?.seats.find((seat) => seat.id === id);
+  seatName = (id: number): string => this.seat(id)?.name ?? 'A player who left';
+  isOn = (which: GrimoireSwitch): boolean => this.game?.switches.includes(which) ?? false;
+  set = (which: GrimoireSwitch, on: boolean): Promise<boolean> =>
+    this.act({ kind: 'switch', switch: which, on });
+
+  /** What the rules let the task pick from now; `undefined` if they do not offer it. */
+  options = (task: GrimoireTask): Datum[] | undefined =>
+    this.game?.offers.find((it) => it.task === task)?.options;
+  can = (task: GrimoireTask): boolean => this.options(task) !== undefined;
+  canOn = (task: GrimoireTask, seat: number): boolean =>
+    this.options(task)?.some((option) => option.kind === 'seat' && option.value === seat) ?? false;
+
+  #ask(question: GrimoireQuestion): Promise<Datum | null> {
+    this.asking?.answer(null);
+    return new Promise((resolve) => {
+      const answer = (value: Datum | null): void => {
+        this.asking = null;
+        resolve(value);
+      };
+      this.asking = { question, answer };
+    });
+  }
+
+  /** Commands run side by side in the studio, so quick clicks are sent one after the other. */
+  #send(deed: GrimoireDeed, answers: Datum[]): Promise<GrimoireQuestion | null | undefined> {
+    const sent = this.#queue.then(() => attempt(() => api.grimoire.act(deed, answers)));
+    this.#queue = sent;
+    return sent;
+  }
+
+  /** Puts the questions that the deed raises. Dismissing one leaves the game as it was. */
+  act = async (deed: GrimoireDeed, answers: Datum[] = []): Promise<boolean> => {
+    const question = await this.#send(deed, answers);
+    if (question) {
+      const answer = await this.#ask(question);
+      return answer !== null && this.act(deed, [...answers, answer]);
+    }
+    if (question === undefined) return false;
+    if (deed.kind !== 'undo') this.#undone = [];
+    await this.follow(table.state);
+    return true;
+  };
+
+  run = (task: GrimoireTask, option: Datum | null = null): Promise<boolean> =>
+    this.act({ kind: 'task', task, option });
+  runOn = (task: GrimoireTask, seat: number): Promise<boolean> => this.run(task, seatDatum(seat));
+
+  choose(text: string, values: Datum[]): Promise<Datum | null> {
+    const label = (value: Datum): string => {
+      if (value.kind === 'seat') return this.seatName(value.value);
+      return value.kind === 'character' ? this.roleName(value.value) : '';
+    };
+    const choices = values.map((value) => ({ value, label: label(value) }));
+    return this.#ask({ name: text, text, heading: null, choices, picks: null, suggested: [] });
+  }
+
+  chooseAndRun = async (task: GrimoireTask, text: string): Promise<boolean> => {
+    const option = await this.choose(text, this.options(task) ?? []);
+    return option !== null && this.run(task, option);
+  };
+
+  /** Sends a night action. One that the storyteller designs is designed first. */
+  wake = async (seat: number, form: NightForm): Promise<void> => {
+    if (form.designed) {
+      this.designing = { seat, form };
+      return;
+    }
+    const deed = { kind: 'task', task: 'Wake', option: seatDatum(seat) } as const;
+    if (await this.act(deed, [{ kind: 'card', value: form.id }])) this.showing = { seat, what: 'action' };
+  };
+
+  undo = async (): Promise<void> => {
+    const branch = table.state?.timeline.branch;
+    if (branch === undefined || !(await this.act({ kind: 'undo' }))) return;
+    this.#undone = [...this.#undone, branch];
+  };
+
+  redo = async (): Promise<void> => {
+    const branch = this.#undone.at(-1);
+    this.#undone = this.#undone.slice(0, -1);
+    if (branch !== undefined) await table.send({ kind: 'switch_branch', branch });
+  };
+}
+
+export const storyteller = new Storyteller();
