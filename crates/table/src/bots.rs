@@ -83,6 +83,7 @@ fn forced_move(game: &Game, who: Actor, choice: &Datum) -> Option<Vec<Action>> {
         voting.can_vote
             && voting.by_game_master == who.is_none()
             && voting.options.iter().any(|tally| tally.option == *choice)
+            && !voting.barred.contains(choice)
             && !voting.my_votes.contains(choice)
     };
     let Some(voting) = view.votings.iter().find(offers) else {
@@ -100,7 +101,7 @@ fn forced_move(game: &Game, who: Actor, choice: &Datum) -> Option<Vec<Action>> {
     let finish = Action::Finish { voting: voting.voting.clone() };
     let mut trial = game.clone();
     trial.apply(&actions[0]).ok()?;
-    let mut others = voting.options.iter().map(|tally| &tally.option).filter(|option| *option != choice);
+    let mut others = voting.options.iter().map(|tally| &tally.option).filter(|option| *option != choice && !voting.barred.contains(option));
     while trial.apply(&finish).is_err() {
         let pick = vote(others.next()?);
         trial.apply(&pick).ok()?;

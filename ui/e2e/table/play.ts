@@ -37,10 +37,14 @@ export async function setUp(app: StudioWindow, mode: string, players: number, se
   return start(app);
 }
 
-/** Makes one move with the last choice that is open, and waits for the bots. */
-export async function answerPrompt(app: StudioWindow): Promise<TableState> {
+/** Which of the open choices is taken. */
+export type Taste = 'first' | 'last';
+
+/** Makes one move, and waits for the bots. */
+export async function answerPrompt(app: StudioWindow, taste: Taste = 'last'): Promise<TableState> {
   const before = await rest(app);
-  const open = '.prompt.awaited li:has(.choice[aria-disabled=false][aria-pressed=false])';
+  const free = 'li [aria-disabled=false][aria-pressed=false]';
+  const open = '.prompt.awaited li:has([aria-disabled=false][aria-pressed=false])';
   const prompt = before.view.prompts.find(({ awaited }) => awaited);
   if (!prompt) throw new Error(`Nothing can be answered: ${before.activity}, ${JSON.stringify(before.note)}`);
   if (prompt.choices.length === 0 && !prompt.picks) {
@@ -50,7 +54,7 @@ export async function answerPrompt(app: StudioWindow): Promise<TableState> {
     do {
       const choices = await app.count(open);
       if (choices === 0) break;
-      await app.clickOn(`${open}:nth-last-child(1 of ${open}) .choice`);
+      await app.clickOn(taste === 'first' ? `${open} .choice` : `${open}:not(:has(~ ${free})) .choice`);
       if (prompt.picks) await rest(app);
     } while (prompt.picks && (await app.count(ready)) === 0);
     if (prompt.picks) await app.click('Confirm');
@@ -63,11 +67,12 @@ export async function answerPrompt(app: StudioWindow): Promise<TableState> {
 export async function playToTheEnd(
   app: StudioWindow,
   look: (game: TableState) => Promise<unknown> = () => Promise.resolve(),
+  taste: Taste = 'last',
 ): Promise<TableState> {
   let game = await rest(app);
   while (game.activity !== 'over') {
     await look(game);
-    game = await answerPrompt(app);
+    game = await answerPrompt(app, taste);
   }
   return game;
 }

@@ -42,7 +42,7 @@ pub struct Pile {
     pub size: u32,
     /// Top first; `None` if they lie face down.
     pub cards: Option<Vec<Emblem>>,
-    /// The caption of each place, if the pile is laid out as a row. The bottom card takes the first.
+    /// The caption of each place, if the pile is laid out as a row. The top card takes the first.
     pub places: Vec<Option<String>>,
 }
 
@@ -50,6 +50,8 @@ pub struct Pile {
 pub struct Track {
     pub track: Emblem,
     pub value: i64,
+    /// The rules' own bookkeeping, which only the game master sees.
+    pub is_counter: bool,
     /// The caption of each place; empty for a plain number.
     pub places: Vec<Option<String>>,
 }
@@ -101,6 +103,7 @@ impl Wording<'_> {
             .map(|track| Track {
                 track: self.emblem(self.counter_kind(&track.name), &track.name),
                 value: track.value,
+                is_counter: self.counter_kind(&track.name) == "counter",
                 places: self.captions("track", &track.name, track.places),
             })
             .collect()

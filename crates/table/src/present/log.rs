@@ -12,8 +12,12 @@ pub struct LogEntry {
     pub number: u32,
     pub kind: LogKind,
     pub text: String,
+    /// The whole of it, where `text` is cut short.
+    pub full_text: Option<String>,
     /// Who wrote a chat message.
     pub speaker: Option<String>,
+    /// For the game master: who was told a secret.
+    pub listeners: Option<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -35,27 +39,63 @@ pub enum LogKind {
     Ending,
 }
 
-pub(super) fn is_secret(what: &Happening) -> bool {
+/// With more options than this, the short form of a tally leaves out who voted for them.
+const MOST_OPTIONS_WITH_VOTERS: usize = 3;
+
+/// Whether the viewer learnt something of a character by it.
+pub(super) fn is_knowledge(what: &Happening) -> bool {
     matches!(
         what,
         Happening::Notice { private: true, .. } | Happening::Shown { .. } | Happening::BeliefChanged { .. }
     )
 }
 
-impl Wording<'_> {
-    pub fn log_entry(&self, event: &SeenEvent) -> LogEntry {
-        let (kind, text) = self.sentence(&event.what);
-        let speaker = match event.what {
-            Happening::Chat { from, .. } => Some(self.actor(from)),
-            Happening::Said { from, .. } => Some(self.seat(from)),
-            _ => None,
-        };
-        LogEntry {
-            number: event.number,
-            kind: if is_secret(&event.what) && kind != LogKind::Detail { LogKind::Secret } else { kind },
-            text,
-            speaker,
+/// Whether the mode tells of the same seat in its own words, with no decision or phase in between.
+fn is_retold(events: &[SeenEvent], at: usize) -> bool {
+    use Happening::*;
+    let (Shown { seat, .. } | EnabledChanged { seat, .. }) = events[at].what else { return false };
+    let same_moment = |event: &&SeenEvent| {
+        !matches!(
+            event.what,
+            PhaseEntered { .. } | SceneEntered { .. } | VoteCast { .. } | Answered { .. } | ActionUsed { .. }
+        )
+    };
+    let (before, after) = events.split_at(at);
+    let mut around = before.iter().rev().take_while(same_moment).chain(after.iter().take_while(same_moment));
+    around.any(|event| match &event.what {
+        Notice { seats, fields, .. } => {
+            seats.contains(&seat) || fields.values().any(|it| *it == Datum::Seat(seat))
         }
+        _ => false,
+    })
+}
+
+impl Wording<'_> {
+    pub(super) fn log_entry(&self, events: &[SeenEvent], at: usize) -> LogEntry {
+        let SeenEvent { number, what } = &events[at];
+        let (kind, text) = self.sentence(what);
+        let mut entry =
+            LogEntry { number: *number, kind, text, full_text: None, speaker: None, listeners: None };
+        match what {
+            _ if kind == LogKind::Detail || is_retold(events, at) => entry.kind = LogKind::Detail,
+            Happening::Notice { private: true, .. } | Happening::BeliefChanged { .. } => {
+                entry.kind = LogKind::Secret
+            }
+            Happening::Said { from, .. } => entry.speaker = Some(self.seat(*from)),
+            Happening::Chat { from, .. } => entry.speaker = Some(self.actor(*from)),
+            Happening::VotingFinished { voting, target, fields, tallies }
+                if tallies.len() > MOST_OPTIONS_WITH_VOTERS =>
+            {
+                let unnamed = |tally: &Tally| Tally { voters: Vec::new(), ..tally.clone() };
+                let totals = self.tallies(&tallies.iter().map(unnamed).collect::<Vec<_>>(), *target);
+                let short = format!("{}: {totals}", self.voting_title(voting, *target, fields));
+                if short.len() < entry.text.len() {
+                    entry.full_text = Some(std::mem::replace(&mut entry.text, short));
+                }
+            }
+            _ => {}
+        }
+        entry
     }
 
     fn sentence(&self, what: &Happening) -> (LogKind, String) {

@@ -13,7 +13,7 @@ pub use prompts::*;
 pub use rulebook::*;
 pub use wording::*;
 
-use duskwright_engine::{Outcome, PhaseView, SeatId, SeenEvent, View, Viewer};
+use duskwright_engine::{Datum, Fields, Outcome, PhaseView, SeatId, SeenEvent, View, Viewer};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -35,8 +35,8 @@ pub struct TableView {
     pub log: Vec<LogEntry>,
     /// How many events came before `log`.
     pub log_omitted: usize,
-    /// All that the viewer was told in private, however long ago.
-    pub secrets: Vec<LogEntry>,
+    /// All that the viewer was shown or told in private, however long ago.
+    pub knowledge: Vec<LogEntry>,
     pub can_chat: bool,
     pub manual_pacing: bool,
     pub ending: Option<Ending>,
@@ -65,20 +65,25 @@ pub struct Ending {
 /// `log_limit` bounds the events that are put into words, counted from the newest.
 pub fn table_view(view: &View, events: &[SeenEvent], wording: &Wording, log_limit: usize) -> TableView {
     let log_omitted = events.len().saturating_sub(log_limit);
-    let secrets = events.iter().filter(|event| is_secret(&event.what));
+    let entry = |at| wording.log_entry(events, at);
+    let knowledge = (0..events.len()).filter(|&at| is_knowledge(&events[at].what)).map(entry);
     TableView {
         viewer: view.viewer,
         phase: view.phase.as_ref().map(|phase| wording.banner(phase)),
         scene: view.scene.as_ref().map(|scene| wording.emblem("scene", scene)),
         seats: view.seats.iter().map(|seat| wording.seat_card(seat, view)).collect(),
-        slots: view.slots.iter().map(|slot| wording.seat_card(slot, view)).collect(),
+        slots: view
+            .slots
+            .iter()
+            .map(|slot| SeatCard { enabled: true, ..wording.seat_card(slot, view) })
+            .collect(),
         piles: wording.piles(view, None),
         tracks: wording.tracks(view, None),
         reminders: view.labels.iter().map(|label| wording.reminder(label)).collect(),
         prompts: wording.prompts(view),
-        log: events[log_omitted..].iter().map(|event| wording.log_entry(event)).collect(),
+        log: (log_omitted..events.len()).map(entry).collect(),
         log_omitted,
-        secrets: secrets.map(|event| wording.log_entry(event)).collect(),
+        knowledge: knowledge.filter(|entry| entry.kind != LogKind::Detail).collect(),
         can_chat: view.can_chat,
         manual_pacing: view.manual_pacing,
         ending: view.outcome.as_ref().map(|outcome| wording.ending(outcome)),
@@ -96,7 +101,9 @@ impl Wording<'_> {
     }
 
     pub fn phase_title(&self, phase: &str, round: u32) -> String {
-        format!("{} {round}", self.name("phase", phase))
+        let fields = Fields::from([("round".to_owned(), Datum::Int(round.into()))]);
+        let own = self.rules.texts.format("phase", phase, Some("title"), &fields, &|seat| self.seat(seat));
+        own.unwrap_or_else(|| format!("{} {round}", self.name("phase", phase)))
     }
 
     pub fn ending(&self, outcome: &Outcome) -> Ending {

@@ -58,6 +58,8 @@ pub struct Choice {
     pub voters: Vec<SeatId>,
     /// The viewer voted for it.
     pub mine: bool,
+    /// The viewer may not pick it, though others may.
+    pub barred: bool,
     /// It is the true answer, which only the game master learns.
     pub truth: bool,
 }
@@ -71,6 +73,7 @@ impl Wording<'_> {
             votes: None,
             voters: Vec::new(),
             mine: false,
+            barred: false,
             truth: false,
         }
     }
@@ -107,6 +110,7 @@ impl Wording<'_> {
         let choice = |tally: &Tally| Choice {
             votes: tally.votes,
             voters: tally.voters.clone(),
+            barred: voting.barred.contains(&tally.option),
             mine: voting.my_votes.contains(&tally.option),
             ..self.choice(&tally.option)
         };

@@ -1,6 +1,8 @@
 //! What the window or the terminal draws: the viewer's table, and the designer's controls around it.
 
-use duskwright_engine::{Datum, Frame, Game, Happening, Refusal, RuleError, SeatId, Viewer, events_for};
+use duskwright_engine::{
+    Audience, Datum, Frame, Game, Happening, Refusal, RuleError, SeatId, Viewer, events_for,
+};
 use duskwright_lang::Severity;
 use duskwright_project::Mode;
 use duskwright_store::{BranchId, SessionId};
@@ -10,7 +12,7 @@ use ts_rs::TS;
 use super::{Session, home_viewer};
 use crate::error::TableError;
 use crate::plan::{GameMaster, Player, TableSettings};
-use crate::present::{PromptKind, Reminder, TableView, table_view};
+use crate::present::{Emblem, LogKind, PromptKind, Reminder, TableView, table_view};
 use crate::record::recorded_view;
 
 /// Only `view` is fit to be sent to a player: the rest counts actions that they did not see.
@@ -32,6 +34,8 @@ pub struct TableState {
     pub controls: Option<Controls>,
     /// For the game master's overrides: the labels on seats, also those whose `view` hides them.
     pub labels: Vec<SeatLabel>,
+    /// For the game master: the scenes of this phase, in the order in which they may run.
+    pub scenes: Vec<Emblem>,
     pub forced: Vec<ForcedChoice>,
     pub timeline: Timeline,
     pub note: Option<TableNote>,
@@ -188,6 +192,7 @@ impl Session {
         };
         let mut view = table_view(&view, &events, &wording, self.log_limit);
         self.add_clocks(&mut view);
+        self.add_listeners(&mut view);
         let awaited = self.game.as_ref().map(Game::awaited).unwrap_or_default();
         let players = view.seats.iter().filter_map(|seat| {
             let player = self.company.players.get(&seat.id)?.clone();
@@ -210,6 +215,7 @@ impl Session {
             settings: self.company.settings,
             controls: self.controls(),
             labels: self.seat_labels(),
+            scenes: self.scenes(&view).unwrap_or_default(),
             forced: forced
                 .map(|(seat, choice)| ForcedChoice {
                     seat: *seat,
@@ -221,6 +227,37 @@ impl Session {
             note: self.note.clone(),
             view,
             problems,
+        }
+    }
+
+    fn scenes(&self, view: &TableView) -> Option<Vec<Emblem>> {
+        let shown = view.phase.as_ref().filter(|_| self.viewer == Viewer::GameMaster)?;
+        let (program, wording) = (self.history.rules.mode.program()?, self.wording());
+        let phase = program.phases.iter().find(|phase| phase.name == shown.phase.id)?;
+        Some(
+            phase
+                .scenes
+                .iter()
+                .map(|&scene| wording.emblem("scene", &program.scenes[scene as usize].name))
+                .collect(),
+        )
+    }
+
+    fn add_listeners(&self, view: &mut TableView) {
+        if self.viewer != Viewer::GameMaster {
+            return;
+        }
+        let wording = self.wording();
+        let seen = self.history.events(self.position).filter(|event| event.audience.includes(self.viewer));
+        for (entry, event) in view.log.iter_mut().zip(seen.skip(view.log_omitted)) {
+            let is_told = matches!(event.what, Happening::Notice { .. } | Happening::Shown { .. });
+            if let Audience::Seats(seats) = &event.audience
+                && is_told
+                && !seats.is_empty()
+                && entry.kind != LogKind::Detail
+            {
+                entry.listeners = Some(wording.seat_list(seats));
+            }
         }
     }
 

@@ -1,6 +1,7 @@
 use std::time::Duration;
 
 use duskwright_table::NoteTone;
+use duskwright_table::present::LogKind;
 
 use super::*;
 
@@ -50,6 +51,14 @@ fn a_setting_of_the_mode_reaches_the_rules() {
 }
 
 #[test]
+fn a_phase_can_word_its_own_title() {
+    let texts = "phase-Day = Day\n    .title = Morning no. { $round }\n";
+    let mode = Mode::from_files(Files::from_iter([("rules.w5logic", MANOR), ("texts/en.ftl", texts)]));
+    let rules = Rules::new(Arc::new(mode), None);
+    assert_eq!(Table::dealt(rules.clone(), &plan(&rules, 5, &[], 1)).log()[0], "Morning no. 1");
+}
+
+#[test]
 fn the_seed_fixes_the_game_whatever_the_pace() {
     let game = |seed: &str, pace| {
         Table::manor(0, |plan| (plan.seed, plan.table.pace) = (seed.into(), pace)).actions()
@@ -87,6 +96,23 @@ fn chat_reaches_only_those_who_may_message() {
     table.view_as(Viewer::Seat(0));
     assert!(!table.logs("<b>Ada</b> next") && !table.state().view.can_chat);
     table.refusal(message(0));
+}
+
+#[test]
+fn the_log_tells_a_fate_once_and_the_game_master_who_heard_a_secret() {
+    let rules =
+        rules(&edited(MANOR, "spawn voting Hunt;", "notify Howl with viewer(wolves()); spawn voting Hunt;"));
+    let mut table = Table::start(rules.clone(), &plan(&rules, 9, &["Servant", "Wolf", "Wolf"], 9));
+    table.all_vote(8);
+    let entry =
+        |table: &Table, text| table.state().view.log.into_iter().find(|entry| entry.text == text).unwrap();
+    assert_eq!(entry(&table, "Ines is out of play.").kind, LogKind::Detail);
+    assert_eq!((entry(&table, "Howl").kind, entry(&table, "Howl").listeners), (LogKind::Secret, None));
+    table.vote(0);
+    table.vote(0);
+    assert_eq!(entry(&table, "Ada is out of play.").kind, LogKind::Change);
+    table.view_as(Viewer::GameMaster);
+    assert_eq!(entry(&table, "Howl").listeners.as_deref(), Some("Bram and Cleo"));
 }
 
 #[test]

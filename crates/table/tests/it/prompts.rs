@@ -35,6 +35,14 @@ fn every_kind_of_prompt_can_be_answered() {
 }
 
 #[test]
+fn an_option_that_the_voter_may_not_pick_is_marked() {
+    let picky = "voting Trial { func can_pick { ($character | or($voter)) != $voter }";
+    let rules = rules(&edited(MANOR, "voting Trial {", picky));
+    let choices = Table::start(rules.clone(), &plan(&rules, 5, &[], 1)).prompt().choices;
+    assert_eq!(choices.iter().map(|choice| choice.barred).collect::<Vec<_>>(), [true, false, false, false, false]);
+}
+
+#[test]
 fn a_hand_shows_its_faces_to_its_owner_alone() {
     let mut table = fair(GameMaster::Bot);
     let hand = |table: &Table| table.state().view.seats[0].piles[0].clone();

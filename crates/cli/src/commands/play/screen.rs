@@ -73,9 +73,12 @@ fn introduce(view: &TableView) {
 pub fn sentence(entry: &LogEntry) -> String {
     match (entry.kind, &entry.speaker) {
         (LogKind::Phase | LogKind::Ending, _) => format!("\n== {} ==", entry.text),
-        (LogKind::Secret, _) => format!("(in secret) {}", entry.text),
+        (LogKind::Secret, _) => match &entry.listeners {
+            Some(listeners) => format!("(to {listeners}) {}", entry.text),
+            None => format!("(in secret) {}", entry.text),
+        },
         (_, Some(speaker)) => format!("{speaker}: {}", entry.text),
-        _ => entry.text.clone(),
+        _ => entry.full_text.as_ref().unwrap_or(&entry.text).clone(),
     }
 }
 

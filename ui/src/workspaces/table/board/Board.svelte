@@ -6,9 +6,11 @@
   import { Answering } from './answering.svelte';
   import { art } from './art.svelte';
   import Centre from './Centre.svelte';
-  import { type Place, ring } from './layout';
+  import { besideReminders, type Place, ring } from './layout';
+  import Middle from './Middle.svelte';
   import PhaseTitle from './PhaseTitle.svelte';
   import Seat from './Seat.svelte';
+  import VoteThreads from './VoteThreads.svelte';
 
   interface Props {
     view: TableView;
@@ -32,6 +34,9 @@
   const count = $derived(view.seats.length);
   const height = $derived(narrow ? Math.max(230, Math.min(400, 120 + count * 14)) : fullHeight);
   const layout = $derived(ring(count, { width, height }));
+  const large = $derived(!narrow && (layout?.centre.height ?? 0) >= 400);
+  const roomy = $derived(layout !== null && layout.token >= 56 && count <= 14);
+  const hasNamedReminders = $derived(roomy && view.seats.some(({ reminders }) => reminders.length > 0));
 
   const answering = new Answering(
     () => view.prompts,
@@ -53,7 +58,7 @@
     {size}
     {inward}
     {choosable}
-    roomy={size >= 56 && count <= 14}
+    {roomy}
     mine={viewerSeat(view.viewer) === card.id}
     bot={bots.includes(card.id)}
     selected={picked.includes(position) || highlighted === card.id}
@@ -64,12 +69,13 @@
       : ballot.turn === card.id}
     winner={view.ending?.winners.includes(card.id) ?? false}
     onclick={() => (choosable ? answering.choose(position) : oninspect(card.id))}
+    oninspect={() => oninspect(card.id)}
   />
 {/snippet}
 
 {#snippet centre(titled: boolean)}
-  <Centre {view} {answering} {status} {paused} {busy} {titled} {controls} {onact}>
-    {#snippet slotCard(card: SeatCard)}{@render seat(card, 44, null)}{/snippet}
+  <Centre {view} {answering} {status} {paused} {busy} {titled} {large} {controls} {onact}>
+    {#snippet slotCard(card: SeatCard)}{@render seat(card, large ? 58 : 44, null)}{/snippet}
   </Centre>
 {/snippet}
 
@@ -87,13 +93,21 @@
         class="top"
         style:inset="{layout.token * 0.62}px {layout.seat.width * 0.52}px {layout.token * 0.5 + 30}px"
       ></div>
-      <div class="middle" style:width="{layout.centre.width}px" style:height="{layout.centre.height}px">
+      {#if prompt}<VoteThreads {prompt} seats={view.seats} {layout} {width} {height} />{/if}
+      <Middle
+        width={hasNamedReminders ? besideReminders(layout, width) : layout.centre.width}
+        height={layout.centre.height}
+      >
         {#if narrow}<PhaseTitle {view} />{:else}{@render centre(true)}{/if}
-      </div>
+      </Middle>
       <ol aria-label="Seats">
         {#each view.seats as card, index (card.id)}
           {const place = $derived(layout.places[index])}
-          <li style:left="{place?.x}px" style:top="{place?.y}px" style:width="{layout.seat.width}px">
+          <li
+            style:left="{Math.round((place?.x ?? 0) - layout.seat.width / 2)}px"
+            style:top="{Math.round((place?.y ?? 0) - layout.seat.height / 2)}px"
+            style:width="{layout.seat.width}px"
+          >
             {@render seat(card, layout.token, place?.inward ?? null)}
           </li>
         {/each}
@@ -135,7 +149,7 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
-    opacity: 0.6;
+    opacity: 0.85;
   }
   .ring {
     position: relative;
@@ -144,7 +158,14 @@
     position: absolute;
     border-radius: 44% / 46%;
     background:
-      radial-gradient(ellipse 55% 50% at 50% 42%, rgb(255 190 105 / 0.13), transparent),
+      radial-gradient(ellipse 55% 50% at 50% 42%, rgb(255 190 105 / 0.1), transparent),
+      repeating-linear-gradient(
+        90deg,
+        rgb(0 0 0 / 0.09) 0 1px,
+        transparent 1px 62px,
+        rgb(0 0 0 / 0.025) 62px 63px,
+        rgb(0 0 0 / 0.025) 63px 124px
+      ),
       radial-gradient(
         ellipse at center,
         transparent 52%,
@@ -159,17 +180,16 @@
       0 22px 50px 6px rgb(0 0 0 / 0.45);
     transition: background-color calc(var(--quick) * 5);
   }
-  .middle,
+  /* A brass inlay. */
+  .top::after {
+    position: absolute;
+    inset: 13px;
+    border: 3px double color-mix(in srgb, var(--accent) 22%, transparent);
+    border-radius: inherit;
+    content: '';
+  }
   .ring li {
     position: absolute;
-    transform: translate(-50%, -50%);
-  }
-  .middle {
-    top: 50%;
-    left: 50%;
-    display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    align-items: center;
   }
   ol {
     margin: 0;

@@ -16,13 +16,17 @@
     paused: boolean;
     busy: boolean;
     titled: boolean;
+    /** There is room to spread out. */
+    large: boolean;
     onact: (action: Action) => Promise<boolean>;
     controls: Snippet;
     slotCard: Snippet<[SeatCard]>;
   }
-  const { view, answering, status, paused, busy, titled, onact, controls, slotCard }: Props = $props();
+  const { view, answering, status, paused, busy, titled, large, onact, controls, slotCard }: Props = $props();
 
-  const hasThings = $derived(view.piles.length + view.tracks.length + view.slots.length > 0);
+  const piles = $derived(view.piles.filter(({ size, places }) => size > 0 || places.length > 1));
+  const tracks = $derived(view.tracks.filter(({ is_counter }) => !is_counter));
+  const hasThings = $derived(piles.length + tracks.length + view.slots.length > 0);
 
   /** The latest notices of this phase and the one before. */
   const news = $derived.by((): LogEntry[] => {
@@ -35,20 +39,21 @@
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls when the table is small) -->
-<div class="centre" role="group" aria-label="The middle of the table" tabindex="0">
-  {#if titled}<PhaseTitle {view} />{/if}
+<div class={['centre', { large }]} role="group" aria-label="The middle of the table" tabindex="0">
+  {#if titled}<PhaseTitle {view} {large} />{/if}
   {#if view.slots.length > 0}
     <ul class="slots" aria-label="Characters without a player">
       {#each view.slots as card (card.id)}<li>{@render slotCard(card)}</li>{/each}
     </ul>
   {/if}
-  <Things piles={view.piles} tracks={view.tracks} reminders={view.reminders} />
+  <Things {piles} {tracks} reminders={view.reminders} cardWidth={large ? 44 : 32} />
   <div class="news" aria-live="polite">
     {#each news as entry (entry.number)}
       <p class={{ secret: entry.kind === 'secret' }}>
         {#if entry.kind === 'secret'}<Icon name="ui:eye" size={14} /><span class="visually-hidden">
             In secret:
           </span>{/if}
+        {entry.listeners && `To ${entry.listeners}:`}
         {entry.text}
       </p>
     {/each}
@@ -78,12 +83,18 @@
     flex-direction: column;
     align-items: center;
     gap: 6px;
-    max-height: 100%;
-    padding: 3px;
+    max-height: var(--tallest, 100%);
+    padding: 6px 12px 12px;
     overflow: hidden auto;
     border-radius: var(--radius-m);
     text-align: center;
     scrollbar-width: thin;
+  }
+  .large {
+    gap: 10px;
+  }
+  .large .news p {
+    font-size: var(--text-m);
   }
   .centre > :global(*) {
     flex: none;

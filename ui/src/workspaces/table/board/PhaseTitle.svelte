@@ -2,12 +2,12 @@
   import type { TableView } from '$api/generated';
   import Glyph from './Glyph.svelte';
 
-  const { view }: { view: TableView } = $props();
+  const { view, large = false }: { view: TableView; large?: boolean } = $props();
 </script>
 
-<header>
+<header class={{ large }}>
   <h2>
-    {#if view.phase}<Glyph emblem={view.phase.phase} size={20} initial={false} />{/if}
+    {#if view.phase}<Glyph emblem={view.phase.phase} size={large ? 28 : 20} initial={false} />{/if}
     {view.phase?.title ?? 'Before the game'}
   </h2>
   {#if view.scene && !view.ending}<span title={view.scene.about}>{view.scene.name}</span>{/if}
@@ -30,6 +30,13 @@
     color: var(--accent-strong);
     font: 600 var(--text-l) / 1.2 var(--font-display);
     letter-spacing: 0.04em;
+  }
+  .large {
+    flex-direction: column;
+  }
+  .large h2 {
+    font-size: 28px;
+    text-shadow: 0 0 22px color-mix(in srgb, var(--accent) 40%, transparent);
   }
   span {
     color: var(--text-muted);

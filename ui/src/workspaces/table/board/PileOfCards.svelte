@@ -26,7 +26,7 @@
         {const caption = $derived(pile.places[place])}
         <li title={caption}>
           {#if place < pile.size}
-            <Card card={pile.cards?.[pile.size - 1 - place] ?? null} width={cardWidth} />
+            <Card card={pile.cards?.[place] ?? null} width={cardWidth} />
           {:else}
             <span class={['place', { marked: caption }]}>
               {place + 1}{#if caption}<span class="visually-hidden">: {caption}</span>{/if}

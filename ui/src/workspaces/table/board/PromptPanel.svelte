@@ -122,7 +122,7 @@
   }
   .awaited {
     border-color: color-mix(in srgb, var(--accent) 70%, transparent);
-    box-shadow: 0 0 22px -6px color-mix(in srgb, var(--accent) 70%, transparent);
+    box-shadow: 0 0 16px -5px color-mix(in srgb, var(--accent) 70%, transparent);
   }
   h3 {
     margin: 0;

@@ -126,7 +126,7 @@
     box-shadow: 2px -2px 0 var(--border-strong);
   }
   .text {
-    max-width: 62px;
+    max-width: 76px;
     padding: 0 2px;
     overflow: hidden;
     text-overflow: ellipsis;

@@ -24,6 +24,8 @@
     /** Its own vote, where that is not for a seat. */
     vote: PromptChoice | undefined;
     onclick: () => void;
+    /** On a right click, which works while a left click would choose the seat. */
+    oninspect: () => void;
   }
   const {
     card,
@@ -39,6 +41,7 @@
     votes,
     vote,
     onclick,
+    oninspect,
   }: Props = $props();
 
   const doubtful = $derived(card.sight === 'appearance' || card.sight === 'snapshot');
@@ -64,19 +67,23 @@
 <div class={['seat', { small: size < 48 }]} data-seat={card.id} style:--size="{size}px">
   <button
     class={{ choosable, mine, out: !card.enabled }}
-    aria-label={description}
     title={description}
     {onclick}
+    oncontextmenu={(event) => {
+      event.preventDefault();
+      oninspect();
+    }}
   >
-    <span class={['token', { awaited, winner }]}>
+    <span class="visually-hidden">{description}</span>
+    <span class={['token', { awaited, winner }]} aria-hidden="true">
       <EmblemToken emblem={card.character} {size} dead={!card.enabled} {selected} />
       {#if votes !== 0}{#key votes}<span class="votes">{votes}</span>{/key}{/if}
       {#if winner}<span class="laurel">
           <Icon name="laurel-crown" size={Math.max(14, size * 0.3)} />
         </span>{/if}
     </span>
-    <span class="plate">
-      <span class="name">{card.name}</span>
+    <span class="plate" aria-hidden="true">
+      <span class="name" dir="auto">{card.name}</span>
       {#if role}<span class="role">{role}</span>{/if}
     </span>
   </button>
@@ -130,12 +137,12 @@
     display: grid;
     max-width: 100%;
     margin-top: -3px;
-    padding: 1px 7px 2px;
+    padding: 0 7px 1px;
     border: 1px solid var(--border);
     border-radius: 7px;
     background: var(--surface);
     box-shadow: var(--shadow-1);
-    line-height: 1.15;
+    line-height: 1.22;
   }
   .small .plate {
     padding-inline: 3px;

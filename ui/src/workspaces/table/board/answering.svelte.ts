@@ -68,7 +68,7 @@ export class Answering {
 
   canChoose(position: number): boolean {
     const { prompt, picked } = this;
-    if (!prompt || this.actor === undefined) return false;
+    if (!prompt || this.actor === undefined || prompt.choices[position]?.barred) return false;
     return prompt.picks
       ? picked.includes(position) || picked.length < prompt.picks.max
       : !picked.includes(position);

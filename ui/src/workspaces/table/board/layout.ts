@@ -21,11 +21,13 @@ export interface Ring {
 }
 
 const SMALLEST_TOKEN = 28;
-const MARGIN = 6;
+const MARGIN = 10;
 /** Two lines of names under a token. */
 const PLATE = 30;
 /** Between an ellipse (2) and a rectangle: rounder than a desk, roomier than an oval. */
 const SQUARENESS = 2.7;
+const REMINDER = 96;
+const NARROWEST_CENTRE = 370;
 const SAMPLES = 720;
 
 const bend = (value: number): number => Math.sign(value) * Math.abs(value) ** (2 / SQUARENESS);
@@ -73,11 +75,18 @@ function freeCentre(points: { x: number; y: number }[], seat: Box, across: numbe
   return best;
 }
 
+/** The centre's width where reminders with names lie beside the seats. */
+export function besideReminders({ places, token, centre }: Ring, width: number): number {
+  const atTheSides = places.filter(({ inward }) => inward === 'left' || inward === 'right');
+  const free = Math.min(...atTheSides.map(({ x }) => Math.abs(2 * x - width))) - token - 2 * REMINDER;
+  return Math.min(centre.width, Math.max(NARROWEST_CENTRE, free));
+}
+
 /** The ring with the largest tokens at which no seats overlap, or `null` if they do not fit. */
 export function ring(count: number, { width, height }: Box): Ring | null {
   const largest = Math.round(Math.min(96, Math.max(36, Math.min(width, height) / 9)));
   for (let token = largest; token >= SMALLEST_TOKEN; token -= 2) {
-    const seat = { width: Math.max(token * 1.45, 54), height: token + PLATE };
+    const seat = { width: Math.max(Math.round(token * 1.45), 54), height: token + PLATE };
     const [across, down] = [(width - seat.width) / 2 - MARGIN, (height - seat.height) / 2 - MARGIN];
     if (across <= 0 || down <= 0) continue;
     const points = spread(count, across, down, seat);
@@ -90,4 +99,17 @@ export function ring(count: number, { width, height }: Box): Ring | null {
     return { token, seat, places, centre: freeCentre(points, seat, across, down) };
   }
   return null;
+}
+
+/** An SVG path from the rim of one token to that of another, bent towards the middle of the table. */
+export function thread(from: Place, to: Place, token: number, { width, height }: Box): string {
+  const bend = { x: (from.x + to.x + width) / 4, y: (from.y + to.y + height) / 4 - PLATE / 2 };
+  const rim = ({ x, y }: Place): string => {
+    const [across, down] = [bend.x - x, bend.y - (y - PLATE / 2)];
+    const length = Math.hypot(across, down) || 1;
+    // Below the token hangs its name.
+    const share = (token / 2 + 6 + (down / length > 0.8 ? PLATE - 8 : 0)) / length;
+    return `${x + across * share} ${y - PLATE / 2 + down * share}`;
+  };
+  return `M ${rim(from)} Q ${bend.x} ${bend.y} ${rim(to)}`;
 }

@@ -4,23 +4,12 @@
   import EmblemToken from '../board/EmblemToken.svelte';
   import Stepper from '../Stepper.svelte';
   import type { Draft } from './draft.svelte';
+  import { teamsOf } from './teams';
 
   const { lobby, draft }: { lobby: LobbyState; draft: Draft } = $props();
-
-  const teams = $derived(
-    [...new Set(lobby.cast.map(({ team }) => team?.id))].map((id) => {
-      const entries = lobby.cast.filter(({ team }) => team?.id === id);
-      return {
-        id,
-        entries,
-        name: entries[0]?.team?.name,
-        size: entries.reduce((sum, { count }) => sum + count, 0),
-      };
-    }),
-  );
 </script>
 
-{#each teams as team (team.id)}
+{#each teamsOf(lobby.cast) as team (team.id)}
   <h3 class="eyebrow">{team.name ?? 'Characters'} · {team.size}</h3>
   <ul>
     {#each team.entries as { character, count, can_add, can_remove, problem } (character.id)}

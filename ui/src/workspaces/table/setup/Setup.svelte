@@ -8,6 +8,7 @@
   import { Draft } from './draft.svelte';
   import Options from './Options.svelte';
   import Players from './Players.svelte';
+  import { teamsOf } from './teams';
 
   const origin = $derived(JSON.stringify(app.mode?.origin));
   const revision = $derived(app.mode?.revision);
@@ -23,6 +24,11 @@
   const counts = $derived(lobby?.player_counts ?? []);
   const problem = $derived(draft?.error ?? lobby?.problem);
   const unusual = $derived(plan && counts.length > 0 && !counts.includes(plan.players.length));
+  const sides = $derived(
+    teamsOf(lobby?.cast ?? [])
+      .flatMap(({ name, size }) => (name && size > 0 ? `${name} ${size}` : []))
+      .join(', '),
+  );
   let starting = $state(false);
 
   async function start(): Promise<void> {
@@ -79,7 +85,9 @@
         {#if problem}
           {problem}
         {:else}
-          {count(plan.players.length, 'player')}{lobby.slots > 0 ? ` and ${lobby.slots} in the centre` : ''}.
+          {count(plan.players.length, 'player')}{lobby.slots > 0
+            ? ` and ${lobby.slots} in the centre`
+            : ''}{sides && `: ${sides}`}.
           {#if unusual}The mode is made for {counts[0]} to {counts.at(-1)}.{/if}
           {lobby.remark}
         {/if}

@@ -1,5 +1,4 @@
 <script lang="ts">
-  import { tick } from 'svelte';
   import { api } from '$api';
   import type { Explanation, LogKind, TableState } from '$api/generated';
   import { Button, Segmented, TextField } from '$lib/components';
@@ -37,12 +36,21 @@
   }
 
   let scroller = $state<HTMLElement>();
-  $effect.pre(() => {
-    if (entries.length === 0 || !scroller) return;
-    const list = scroller;
-    const following = list.scrollHeight - list.scrollTop - list.clientHeight < 60;
-    if (following || list.scrollTop === 0) void tick().then(() => (list.scrollTop = list.scrollHeight));
+  /** The log keeps to its newest entry until the reader scrolls away or asks why. */
+  let following = true;
+  let lastTop = 0;
+  let height = $state(0);
+  $effect(() => {
+    if (scroller && entries.length > 0 && height > 0 && following && !open)
+      scroller.scrollTop = scroller.scrollHeight;
   });
+
+  function noteScroll({ currentTarget: list }: { currentTarget: HTMLElement }): void {
+    // Scroll events come late: by then more entries may have arrived below.
+    if (list.scrollTop < lastTop) following = false;
+    if (list.scrollHeight - list.scrollTop - list.clientHeight < 30) following = true;
+    lastTop = list.scrollTop;
+  }
 
   /** The entries share one tab stop, and the arrow keys move between them. */
   function move(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
@@ -65,7 +73,7 @@
   <div class="filter">
     <Segmented label="Show in the log" hideLabel options={DEPTHS} bind:value={depth} />
   </div>
-  <div class="entries" bind:this={scroller}>
+  <div class="entries" bind:this={scroller} bind:clientHeight={height} onscroll={noteScroll}>
     {#if game.view.log_omitted > 0}
       <Button size="small" variant="ghost" onclick={() => table.send({ kind: 'show_whole_log' })}>
         Show earlier entries
@@ -74,9 +82,10 @@
     <ol aria-label="Log">
       {#each entries as entry, index (entry.number)}
         <li class="entry {entry.kind}">
-          <span class="text">
+          <span class="text" title={entry.full_text} dir="auto">
             {#if entry.speaker}<strong>{entry.speaker}:</strong>{/if}
-            {entry.text}
+            {#if entry.listeners}<span class="listeners">To {entry.listeners}:</span>{/if}
+            {(depth === 'all' && entry.full_text) || entry.text}
           </span>
           <button
             class="why"
@@ -108,7 +117,8 @@
     height: 100%;
   }
   .filter {
-    padding: var(--space-2) var(--space-3) var(--space-1);
+    padding: var(--space-2) var(--space-3);
+    border-bottom: 1px solid var(--border);
   }
   .entries {
     overflow-y: auto;
@@ -148,6 +158,10 @@
     padding-left: 6px;
     border-left: 2px solid var(--accent);
     font-style: italic;
+  }
+  .listeners {
+    color: var(--accent-strong);
+    font-style: normal;
   }
   .vote,
   .detail,

@@ -3,7 +3,7 @@
   import Things from '../board/Things.svelte';
   import CharacterCard from './CharacterCard.svelte';
 
-  const { me, secrets }: { me: SeatCard; secrets: LogEntry[] } = $props();
+  const { me, knowledge }: { me: SeatCard; knowledge: LogEntry[] } = $props();
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -16,11 +16,11 @@
     dead={!me.enabled}
   />
   <Things piles={me.piles.filter(({ size }) => size > 0)} tracks={me.tracks} cardWidth={48} />
-  {#if secrets.length > 0}
+  {#if knowledge.length > 0}
     <details open>
-      <summary class="eyebrow">Told to you alone</summary>
+      <summary class="eyebrow">What you have learnt</summary>
       <ul>
-        {#each secrets.toReversed() as secret (secret.number)}<li>{secret.text}</li>{/each}
+        {#each knowledge.toReversed() as entry (entry.number)}<li>{entry.text}</li>{/each}
       </ul>
     </details>
   {/if}

@@ -10,6 +10,7 @@
   import Log from './Log.svelte';
   import MyCharacter from './MyCharacter.svelte';
   import RulesPanel from './RulesPanel.svelte';
+  import SceneOrder from './SceneOrder.svelte';
   import SeatPanel from './SeatPanel.svelte';
 
   interface Props {
@@ -28,7 +29,8 @@
   const me = $derived(game.view.seats.find(({ id }) => id === viewerSeat(game.view.viewer)));
 </script>
 
-{#if me}<MyCharacter {me} secrets={game.view.secrets} />{/if}
+{#if me}<MyCharacter {me} knowledge={game.view.knowledge} />{/if}
+{#if game.scenes.length > 1 && !game.view.ending}<SceneOrder {game} />{/if}
 <div class="tabs">
   <Tabs {tabs} bind:selected={tab} label="About the game">
     {#if tab === 'log'}
