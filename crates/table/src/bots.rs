@@ -101,7 +101,11 @@ fn forced_move(game: &Game, who: Actor, choice: &Datum) -> Option<Vec<Action>> {
     let finish = Action::Finish { voting: voting.voting.clone() };
     let mut trial = game.clone();
     trial.apply(&actions[0]).ok()?;
-    let mut others = voting.options.iter().map(|tally| &tally.option).filter(|option| *option != choice && !voting.barred.contains(option));
+    let mut others = voting
+        .options
+        .iter()
+        .map(|tally| &tally.option)
+        .filter(|option| *option != choice && !voting.barred.contains(option));
     while trial.apply(&finish).is_err() {
         let pick = vote(others.next()?);
         trial.apply(&pick).ok()?;

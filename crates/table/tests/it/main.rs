@@ -128,7 +128,13 @@ impl Table {
         while self.state().activity != Activity::Over {
             let prompt = self.prompt();
             let wanted = prompt.picks.map_or(1, |picks| picks.min as usize);
-            let picks: Vec<Datum> = prompt.choices.iter().filter(|it| !it.barred).take(wanted).map(|it| it.value.clone()).collect();
+            let picks: Vec<Datum> = prompt
+                .choices
+                .iter()
+                .filter(|it| !it.barred)
+                .take(wanted)
+                .map(|it| it.value.clone())
+                .collect();
             match prompt.kind {
                 PromptKind::Voting(ballot) => {
                     for option in picks {

@@ -39,7 +39,10 @@ fn an_option_that_the_voter_may_not_pick_is_marked() {
     let picky = "voting Trial { func can_pick { ($character | or($voter)) != $voter }";
     let rules = rules(&edited(MANOR, "voting Trial {", picky));
     let choices = Table::start(rules.clone(), &plan(&rules, 5, &[], 1)).prompt().choices;
-    assert_eq!(choices.iter().map(|choice| choice.barred).collect::<Vec<_>>(), [true, false, false, false, false]);
+    assert_eq!(
+        choices.iter().map(|choice| choice.barred).collect::<Vec<_>>(),
+        [true, false, false, false, false]
+    );
 }
 
 #[test]

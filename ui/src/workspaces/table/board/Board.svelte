@@ -9,6 +9,7 @@
   import { besideReminders, type Place, ring } from './layout';
   import Middle from './Middle.svelte';
   import PhaseTitle from './PhaseTitle.svelte';
+  import Scenery from './Scenery.svelte';
   import Seat from './Seat.svelte';
   import VoteThreads from './VoteThreads.svelte';
 
@@ -82,17 +83,18 @@
 <section
   class={['stage', { narrow, crowded: !layout }]}
   aria-label="The table"
-  style:--tint={view.phase?.theme ?? view.phase?.phase.colour ?? 'var(--felt)'}
   bind:clientWidth={width}
   bind:clientHeight={fullHeight}
 >
-  {#if background}<img class="backdrop" src={background} alt="" />{/if}
+  <Scenery
+    {width}
+    height={layout ? height : fullHeight}
+    {layout}
+    tint={view.phase?.theme ?? view.phase?.phase.colour ?? 'transparent'}
+    {background}
+  />
   {#if layout}
     <div class="ring" style:height="{height}px">
-      <div
-        class="top"
-        style:inset="{layout.token * 0.62}px {layout.seat.width * 0.52}px {layout.token * 0.5 + 30}px"
-      ></div>
       {#if prompt}<VoteThreads {prompt} seats={view.seats} {layout} {width} {height} />{/if}
       <Middle
         width={hasNamedReminders ? besideReminders(layout, width) : layout.centre.width}
@@ -129,64 +131,14 @@
     position: relative;
     height: 100%;
     overflow: hidden;
-    background:
-      radial-gradient(
-        ellipse at center,
-        transparent 45%,
-        color-mix(in srgb, var(--bg) 70%, transparent) 100%
-      ),
-      color-mix(in srgb, var(--tint) 24%, var(--bg));
-    transition: background-color calc(var(--quick) * 5);
+    background: var(--felt);
     isolation: isolate;
   }
   .narrow {
     height: auto;
   }
-  .backdrop {
-    position: absolute;
-    inset: 0;
-    z-index: -1;
-    width: 100%;
-    height: 100%;
-    object-fit: cover;
-    opacity: 0.85;
-  }
   .ring {
     position: relative;
-  }
-  .top {
-    position: absolute;
-    border-radius: 44% / 46%;
-    background:
-      radial-gradient(ellipse 55% 50% at 50% 42%, rgb(255 190 105 / 0.1), transparent),
-      repeating-linear-gradient(
-        90deg,
-        rgb(0 0 0 / 0.09) 0 1px,
-        transparent 1px 62px,
-        rgb(0 0 0 / 0.025) 62px 63px,
-        rgb(0 0 0 / 0.025) 63px 124px
-      ),
-      radial-gradient(
-        ellipse at center,
-        transparent 52%,
-        color-mix(in srgb, var(--felt-edge) 55%, transparent)
-      ),
-      color-mix(in srgb, var(--tint) 14%, var(--felt));
-    box-shadow:
-      inset 0 2px 18px rgb(0 0 0 / 0.3),
-      0 0 0 1px color-mix(in srgb, var(--accent) 45%, var(--felt-edge)),
-      0 0 0 9px var(--felt-edge),
-      0 0 0 10px color-mix(in srgb, var(--accent) 22%, var(--felt-edge)),
-      0 22px 50px 6px rgb(0 0 0 / 0.45);
-    transition: background-color calc(var(--quick) * 5);
-  }
-  /* A brass inlay. */
-  .top::after {
-    position: absolute;
-    inset: 13px;
-    border: 3px double color-mix(in srgb, var(--accent) 22%, transparent);
-    border-radius: inherit;
-    content: '';
   }
   .ring li {
     position: absolute;
@@ -198,7 +150,7 @@
   }
   .below {
     padding: var(--space-2) var(--space-3) var(--space-3);
-    background: color-mix(in srgb, var(--felt) 88%, transparent);
+    background: var(--felt);
   }
   .crowded:not(.narrow) {
     display: grid;

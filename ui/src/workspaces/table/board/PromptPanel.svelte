@@ -118,11 +118,10 @@
     border-radius: var(--radius-l);
     outline: none;
     background: color-mix(in srgb, var(--surface) 86%, transparent);
-    box-shadow: var(--shadow-1);
   }
   .awaited {
     border-color: color-mix(in srgb, var(--accent) 70%, transparent);
-    box-shadow: 0 0 16px -5px color-mix(in srgb, var(--accent) 70%, transparent);
+    box-shadow: 0 0 0 3px color-mix(in srgb, var(--accent) 13%, transparent);
   }
   h3 {
     margin: 0;

@@ -118,7 +118,6 @@
     border: 1px solid var(--colour, var(--border-strong));
     border-radius: 11px;
     background: color-mix(in srgb, var(--colour, var(--surface-raised)) 22%, var(--surface-raised));
-    box-shadow: var(--shadow-1);
     font-size: 11px;
   }
   .card {

@@ -112,9 +112,7 @@
     position: relative;
     display: flex;
     border-radius: 50%;
-    transition:
-      transform var(--quick),
-      box-shadow var(--quick);
+    transition: transform var(--quick);
   }
   .awaited::before {
     position: absolute;
@@ -127,7 +125,8 @@
   .winner {
     box-shadow:
       0 0 0 2px var(--accent),
-      0 0 18px 2px color-mix(in srgb, var(--accent) 50%, transparent);
+      0 0 0 5px color-mix(in srgb, var(--accent) 20%, transparent),
+      0 0 0 8px color-mix(in srgb, var(--accent) 9%, transparent);
   }
   button:hover .token {
     transform: scale(1.06);
@@ -141,7 +140,6 @@
     border: 1px solid var(--border);
     border-radius: 7px;
     background: var(--surface);
-    box-shadow: var(--shadow-1);
     line-height: 1.22;
   }
   .small .plate {
@@ -186,7 +184,6 @@
     padding: 0 3px;
     border-radius: 99px;
     background: var(--accent);
-    box-shadow: var(--shadow-1);
     color: var(--on-accent);
     font-size: 13px;
     font-weight: 700;

@@ -47,7 +47,6 @@
   }
   .reached {
     background: color-mix(in srgb, var(--colour, #b07a2a) 70%, #1c120a);
-    box-shadow: var(--shadow-1);
     color: #fff;
     font-weight: 700;
   }

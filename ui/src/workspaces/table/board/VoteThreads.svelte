@@ -12,13 +12,13 @@
     height: number;
   }
   const { prompt, seats, layout, width, height }: Props = $props();
-  const arrow = $props.id();
+  const id = $props.id();
 
   const threads = $derived(
     prompt.choices.flatMap(({ value, voters }) =>
       voters.flatMap((voter) => {
         const [from, to] = [voter, seatOf(value)].map(
-          (seat) => layout.places[seats.findIndex(({ id }) => id === seat)],
+          (seat) => layout.places[seats.findIndex((card) => card.id === seat)],
         );
         return from && to && from !== to ? [thread(from, to, layout.token, { width, height })] : [];
       }),
@@ -27,32 +27,42 @@
 </script>
 
 <svg {width} {height} aria-hidden="true">
-  <marker id={arrow} viewBox="0 0 8 8" refX="6" refY="4" markerWidth="6" markerHeight="6" orient="auto">
+  <!-- They fade under the middle, where the words are. -->
+  <radialGradient
+    id="{id}-fade"
+    gradientUnits="userSpaceOnUse"
+    cx="0"
+    cy="0"
+    r="1"
+    gradientTransform="matrix({width / 2} 0 0 {height / 2} {width / 2} {height / 2})"
+  >
+    <stop offset="0.42" stop-opacity="0.04" />
+    <stop offset="0.72" stop-opacity="0.6" />
+  </radialGradient>
+  <marker id="{id}-arrow" viewBox="0 0 8 8" refX="6" refY="4" markerWidth="6" markerHeight="6" orient="auto">
     <polygon points="0,0 8,4 0,8 2,4" />
   </marker>
-  {#each threads as path (path)}<path d={path} marker-end="url(#{arrow})" />{/each}
+  {#each threads as path (path)}<path
+      d={path}
+      stroke="url(#{id}-fade)"
+      marker-end="url(#{id}-arrow)"
+    />{/each}
 </svg>
 
 <style>
   svg {
     position: absolute;
     inset: 0;
-    /* They fade under the middle, where the words are. */
-    mask-image: radial-gradient(ellipse closest-side, rgb(0 0 0 / 0.06) 42%, #000 72%);
     pointer-events: none;
   }
   path {
     fill: none;
-    stroke: color-mix(in srgb, var(--accent) 60%, transparent);
     stroke-width: 1.5;
-    animation: appear calc(var(--quick) * 3) ease-out;
+  }
+  stop {
+    stop-color: var(--accent);
   }
   polygon {
     fill: var(--accent);
-  }
-  @keyframes appear {
-    from {
-      opacity: 0;
-    }
   }
 </style>
