@@ -29,7 +29,6 @@
     {#each items as { value, label } (JSON.stringify(value))}
       <button
         class="g-tile"
-        aria-label={label}
         aria-pressed={isPicked(value)}
         disabled={full && !isPicked(value)}
         title={roleOf({ value, label })?.emblem.about}

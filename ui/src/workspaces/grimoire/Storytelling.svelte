@@ -15,6 +15,11 @@
     untrack(() => void storyteller.follow(state));
   });
   const playing = $derived(table.settingUp ? null : table.state);
+
+  async function back(): Promise<void> {
+    await table.send({ kind: 'view_as', viewer: { kind: 'game_master' } });
+    storyteller.atTheTable = false;
+  }
 </script>
 
 {#if storyteller.preparing}
@@ -24,9 +29,7 @@
 {:else if playing && storyteller.game}
   <div class="table">
     <div class="g-row back">
-      <Button size="small" icon="ui:arrow-left" onclick={() => (storyteller.atTheTable = false)}>
-        Back to the grimoire
-      </Button>
+      <Button size="small" icon="ui:arrow-left" onclick={back}>Back to the grimoire</Button>
       <span class="g-small">The same game, with the timeline and each player’s view.</span>
     </div>
     {@render children()}

@@ -27,7 +27,7 @@
     <div class="g-tiles">
       {#each tokens as token (`${token.source}:${token.text}`)}
         {const source = $derived(storyteller.roleName(token.source ?? ''))}
-        <button class="g-tile" aria-label="{source}: {token.text}" onclick={() => add(token)}>
+        <button class="g-tile" onclick={() => add(token)}>
           <RoleToken id={token.source} size={40} />
           <strong dir="auto">{token.text}</strong>
           <span class="muted" dir="auto">{source}</span>

@@ -42,7 +42,7 @@
 <li class={{ open, ticked: step.ticked }} data-step={emblem.name} {@attach keepInSight}>
   <div class="head">
     <Checkbox label="{emblem.name} is done" hideLabel bind:checked={() => step.ticked, tick} />
-    <button class="g-bare" aria-expanded={open} aria-label="Step: {emblem.name}" onclick={onopen}>
+    <button class="g-bare" aria-expanded={open} onclick={onopen}>
       {#if step.role}
         <RoleToken id={step.role} size={28} dead={allDead} />
       {:else}

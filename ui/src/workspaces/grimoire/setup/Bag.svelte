@@ -24,7 +24,6 @@
       <div class="token">
         <button
           class="g-tile"
-          aria-label={name}
           aria-pressed={copies > 0}
           title={about}
           onclick={() => drafting.setCopies(id, copies > 0 ? 0 : 1)}

@@ -36,18 +36,13 @@
   style:width="{layout.seat.width}px"
   style:--token="{layout.token}px"
 >
-  <button
-    class="g-bare"
-    aria-label={hand ? `Hand of ${seat.name}` : `Seat of ${seat.name}`}
-    aria-pressed={hand?.up}
-    onclick={onpress}
-  >
+  <button class="g-bare" aria-pressed={hand?.up} onclick={onpress}>
     <span class="token">
       <RoleToken
         id={seat.role}
         size={layout.token}
         dead={!seat.alive}
-        selected={storyteller.selected === seat.id || game.vote?.nominee === seat.id}
+        selected={(game.vote?.nominee ?? storyteller.selected) === seat.id}
         colour={seat.turned ? SIDE_COLOURS[seat.side] : undefined}
       />
       {#if hand?.up}

@@ -72,7 +72,11 @@
     width: 100%;
     height: 100%;
     object-fit: cover;
+    object-position: left bottom;
     pointer-events: none;
+  }
+  img {
+    opacity: 0.7;
   }
   line {
     stroke: var(--accent);
