@@ -80,7 +80,6 @@
     overflow: hidden;
     border: solid var(--border);
     border-width: 1px 0 0 1px;
-    border-top-left-radius: var(--radius-m);
     background: var(--bg);
   }
 </style>
