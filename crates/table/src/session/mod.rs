@@ -4,6 +4,7 @@ mod clock;
 mod commands;
 mod errands;
 mod inspect;
+mod note;
 mod reload;
 mod state;
 mod timeline;
@@ -11,6 +12,7 @@ mod turns;
 
 pub use commands::{SkipTo, TableCommand};
 pub use inspect::{Explanation, InspectedItem, InspectedSection};
+pub use note::{NoteTone, TableNote};
 pub use state::*;
 
 use std::collections::BTreeMap;

@@ -10,7 +10,9 @@ use std::sync::Arc;
 use anyhow::{Result, bail};
 use duskwright_engine::Datum;
 use duskwright_store::{SessionId, Store, data_dir};
-use duskwright_table::{Activity, GameMaster, GamePlan, LobbyEdit, Pace, Rules, Session, lobby};
+use duskwright_table::{
+    Activity, GameMaster, GamePlan, LobbyEdit, Pace, Rules, Session, TableCommand, lobby,
+};
 
 use super::simulate::arguments::{self, Lineup};
 use crate::mode_arg::ModeArg;
@@ -65,6 +67,7 @@ pub fn run(args: Args) -> Outcome {
 
 /// Plays a session until it ends or the person leaves.
 pub fn converse(mut session: Session) -> Outcome {
+    session.command(TableCommand::ShowWholeLog)?;
     let (mut screen, mut lines) = (Screen::default(), std::io::stdin().lock().split(b'\n'));
     say!("Session {}, seed {}. Type `help` for the commands.", session.id(), session.setup().seed);
     loop {

@@ -159,7 +159,7 @@
   .crowded:not(.narrow) .below {
     display: grid;
     grid-template-rows: minmax(0, 1fr);
-    height: 270px;
+    height: 320px;
     border-top: 4px solid var(--felt-edge);
   }
   .grid {

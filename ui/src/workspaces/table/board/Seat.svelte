@@ -189,6 +189,12 @@
     font-weight: 700;
     animation: land var(--quick) ease-out;
   }
+  .small .votes {
+    min-width: 17px;
+    min-height: 17px;
+    font-size: 11px;
+    line-height: 1;
+  }
   .laurel {
     padding: 3px;
   }
