@@ -32,6 +32,7 @@ const VIEW: &[&[Item]] = &[
         ("go.rules", "&Rules", "CmdOrCtrl+2"),
         ("go.table", "&Table", "CmdOrCtrl+3"),
         ("go.scripts", "&Scripts", "CmdOrCtrl+4"),
+        ("go.village", "&Village", "CmdOrCtrl+5"),
     ],
     &[
         ("theme.dark", "&Dark Theme", ""),

@@ -38,12 +38,21 @@ impl ModeArg {
         Ok(mode)
     }
 
-    /// Prints the mode's errors and fails if it cannot be played.
-    pub fn open_checked(&self) -> Result<(Mode, Arc<Program>)> {
+    /// Prints the mode's errors and fails if it has any that keep it from running.
+    pub fn open_usable(&self) -> Result<Mode> {
         let mode = self.open()?;
-        let Some(program) = mode.program().cloned() else {
+        if !mode.is_usable() {
             print_diagnostics(std::io::stderr(), &mode);
             bail!("{} has {}.", mode.name(), counted(mode.count(Severity::Error), "error"));
+        }
+        Ok(mode)
+    }
+
+    /// As [`Self::open_usable`], for a mode that must be a game.
+    pub fn open_checked(&self) -> Result<(Mode, Arc<Program>)> {
+        let mode = self.open_usable()?;
+        let Some(program) = mode.program().cloned() else {
+            bail!("{} is a world and has no game. Run it with `duskwright world`.", mode.name());
         };
         Ok((mode, program))
     }

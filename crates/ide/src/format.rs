@@ -15,11 +15,14 @@ pub struct Unformattable {
 
 /// The formatted text, with the line endings that it came with.
 pub fn format(text: &str) -> Result<String, Unformattable> {
-    if let Some(error) = parse(text).1.into_iter().next() {
+    let is_templates = crate::templates::holds_templates(text);
+    let errors = if is_templates { duskwright_templates::syntax::parse(text).1 } else { parse(text).1 };
+    if let Some(error) = errors.into_iter().next() {
         return Err(Unformattable { line: Lines::new(text).line(error.span.start), message: error.message });
     }
     let unix = text.replace("\r\n", "\n").replace('\r', "\n");
-    let formatted = Printer { text: &unix, ..Printer::default() }.print(&lex(&unix));
+    let tokens = if is_templates { crate::templates::tokens(&unix) } else { lex(&unix) };
+    let formatted = Printer { text: &unix, ..Printer::default() }.print(&tokens);
     Ok(if text.contains("\r\n") { formatted.replace('\n', "\r\n") } else { formatted })
 }
 

@@ -30,7 +30,7 @@ pub struct Hover {
 }
 
 impl Help {
-    fn new(signature: impl Into<String>, doc: &str) -> Self {
+    pub(crate) fn new(signature: impl Into<String>, doc: &str) -> Self {
         let paragraphs =
             doc.split("\n\n").filter(|part| !part.is_empty()).map(|part| part.replace('\n', " "));
         Self { signature: signature.into(), paragraphs: paragraphs.collect(), variables: Vec::new() }
@@ -38,6 +38,9 @@ impl Help {
 }
 
 pub fn hover(mode: &Mode, path: &str, at: TextPosition) -> Option<Hover> {
+    if crate::templates::is_template_file(path) {
+        return crate::templates::hover(mode, path, at);
+    }
     let (help, span) = match Symbol::at(mode, path, at) {
         Some((found, span)) => (symbol(&mode.analysis().index, found), span),
         None => language_word(Cursor::at(mode, path, at)?)?,

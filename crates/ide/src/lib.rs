@@ -22,6 +22,7 @@ mod rename;
 mod search;
 mod snippets;
 mod symbol;
+mod templates;
 mod text;
 mod trees;
 

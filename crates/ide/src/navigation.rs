@@ -16,6 +16,9 @@ pub struct References {
 
 /// A notice or a question without a declaration leads to its text.
 pub fn definition(mode: &Mode, path: &str, at: TextPosition) -> Option<Place> {
+    if crate::templates::is_template_file(path) {
+        return crate::templates::definition(mode, path, at);
+    }
     let index = &mode.analysis().index;
     let (file, span) = match Symbol::at(mode, path, at)?.0 {
         Symbol::Defined(id) => (index.definitions[id].file, index.definitions[id].name_span),
@@ -31,6 +34,9 @@ pub fn definition(mode: &Mode, path: &str, at: TextPosition) -> Option<Place> {
 }
 
 pub fn references(mode: &Mode, path: &str, at: TextPosition) -> Option<References> {
+    if crate::templates::is_template_file(path) {
+        return crate::templates::references(mode, path, at);
+    }
     let (symbol, _) = Symbol::at(mode, path, at)?;
     let name = symbol.name(&mode.analysis().index).to_owned();
     Some(References { name, places: places(&mentions::everywhere(mode, symbol)) })

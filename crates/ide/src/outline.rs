@@ -20,11 +20,14 @@ pub struct OutlineItem {
 }
 
 pub fn outline(source: &str) -> Vec<OutlineItem> {
+    if crate::templates::holds_templates(source) {
+        return crate::templates::outline(source);
+    }
     let text = Text::new(source);
     parse(source).0.items.iter().map(|item| declaration(&text, item)).collect()
 }
 
-fn entry(text: &Text, kind: &str, name: &Name, span: Span) -> OutlineItem {
+pub(crate) fn entry(text: &Text, kind: &str, name: &Name, span: Span) -> OutlineItem {
     let (range, selection) = (text.range(span), text.range(name.span));
     OutlineItem { kind: kind.to_owned(), name: name.text.clone(), range, selection, children: Vec::new() }
 }

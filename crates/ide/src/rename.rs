@@ -12,12 +12,18 @@ use crate::{Declined, FileEdit, Text, TextPosition, TextRange, mentions};
 
 /// The name at this position and its range, if it can be renamed.
 pub fn renameable(mode: &Mode, path: &str, at: TextPosition) -> Result<(String, TextRange), Declined> {
+    if crate::templates::is_template_file(path) {
+        return crate::templates::renameable(mode, path, at);
+    }
     let (symbol, span) = subject(mode, path, at)?;
     let range = Text::new(&mode.files().text(path).unwrap_or_default()).range(span);
     Ok((symbol.name(&mode.analysis().index).to_owned(), range))
 }
 
 pub fn rename(mode: &Mode, path: &str, at: TextPosition, name: &str) -> Result<Vec<FileEdit>, Declined> {
+    if crate::templates::is_template_file(path) {
+        return crate::templates::rename(mode, path, at, name);
+    }
     let (symbol, _) = subject(mode, path, at)?;
     let name = match symbol {
         Symbol::Variable(_) => format!("${}", name.trim().trim_start_matches('$')),

@@ -9,7 +9,18 @@ const LIBRARIES: &str = "lib";
 
 /// The names of the playable modes, sorted.
 pub fn modes() -> Vec<&'static str> {
-    folders_with_manifest(&MODES).map(|(name, _)| name).collect()
+    folders_with_manifest(&MODES).filter(|(_, folder)| !is_world(folder)).map(|(name, _)| name).collect()
+}
+
+/// The names of the worlds, which have templates and a map but no game.
+pub fn worlds() -> Vec<&'static str> {
+    folders_with_manifest(&MODES).filter(|(_, folder)| is_world(folder)).map(|(name, _)| name).collect()
+}
+
+fn is_world(folder: &Dir) -> bool {
+    let is_rules = |path: &std::path::Path| FileKind::of(&path.to_string_lossy()) == Some(FileKind::Rules);
+    folder.contains(folder.path().join(duskwright_world::PLAN_FILE))
+        && !folder.files().any(|file| is_rules(file.path()))
 }
 
 /// The names that a manifest's `uses` may give: the modes, then the libraries.

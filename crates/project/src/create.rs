@@ -7,6 +7,7 @@ use include_dir::{Dir, include_dir};
 use crate::{Error, Files, MANIFEST_FILE, Mode, Overwrite, bundled, package, write_folder};
 
 static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/template");
+static WORLD_TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/world-template");
 const TEMPLATE_NAME: &str = "My Mode";
 
 /// Writes the mode and its libraries into a folder that is absent or empty, under a new name if given.
@@ -20,7 +21,16 @@ pub fn copy_mode(mode: &Mode, folder: &Path, name: Option<&str>) -> Result<(), E
 
 /// Writes a small playable game into a folder that is absent or empty.
 pub fn new_mode(folder: &Path, name: &str) -> Result<(), Error> {
-    let mut files = bundled::embedded(&TEMPLATE);
+    start_from(&TEMPLATE, folder, name)
+}
+
+/// Writes an empty map and one template to try on it.
+pub fn new_world(folder: &Path, name: &str) -> Result<(), Error> {
+    start_from(&WORLD_TEMPLATE, folder, name)
+}
+
+fn start_from(template: &Dir, folder: &Path, name: &str) -> Result<(), Error> {
+    let mut files = bundled::embedded(template);
     rename(&mut files, TEMPLATE_NAME, name);
     copy_mode(&Mode::from_files(files), folder, None)
 }

@@ -13,6 +13,7 @@ mod libraries;
 pub mod limits;
 mod manifest;
 mod mode;
+mod npcs;
 mod origin;
 pub mod package;
 mod report;
@@ -22,7 +23,7 @@ mod vocabulary;
 mod words;
 
 pub use atomic::{Overwrite, write_atomic, write_folder, write_text};
-pub use create::{copy_mode, folder_name, new_mode};
+pub use create::{copy_mode, folder_name, new_mode, new_world};
 /// Absolute and free of links, without the `\\?\` that Windows would put before it.
 pub use dunce::canonicalize as real_path;
 pub use encoding::{decode, read_text};
@@ -33,6 +34,7 @@ pub use glossary::{Glossary, Term};
 pub use images::Image;
 pub use manifest::{Look, MANIFEST_FILE, Manifest, PlayerRange, TableDefaults};
 pub use mode::{DATA_FILE, Mode};
+pub use npcs::Npcs;
 pub use origin::Origin;
 pub use rulebook::{escape_html, rulebook};
 pub use texts::{MissingText, SeatNames, Texts};

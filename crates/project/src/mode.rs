@@ -12,8 +12,8 @@ use crate::libraries::{self, Layer, Stack};
 use crate::report::Report;
 use crate::vocabulary::Vocabulary;
 use crate::{
-    Error, FileKind, Files, Look, MANIFEST_FILE, Manifest, Origin, TableDefaults, bundled, images, manifest,
-    package, printable, read_text, readable, texts,
+    Error, FileKind, Files, Look, MANIFEST_FILE, Manifest, Npcs, Origin, TableDefaults, bundled, images,
+    manifest, package, printable, read_text, readable, texts,
 };
 
 /// Beside the manifest: characters, cards and values that a program wrote.
@@ -28,6 +28,7 @@ pub struct Mode {
     layers: Vec<Layer>,
     sources: Vec<SourceFile>,
     analysis: Analysis,
+    npcs: Npcs,
     pub(crate) vocabulary: Vocabulary,
     diagnostics: Vec<Diagnostic>,
     is_playable: bool,
@@ -49,9 +50,14 @@ impl Mode {
                 .into(),
             Origin::Stored => return Err(Error::Refused("This mode exists only inside a session.".into())),
         };
-        let is_mode = |path: &str| path == MANIFEST_FILE || FileKind::of(path) == Some(FileKind::Rules);
+        let is_mode = |path: &str| {
+            path == MANIFEST_FILE
+                || matches!(FileKind::of(path), Some(FileKind::Rules | FileKind::NpcTemplate))
+        };
         if !own.files.paths().any(is_mode) {
-            return Err(Error::Refused(format!("{origin} is not a mode: it has no .w5logic files.")));
+            return Err(Error::Refused(format!(
+                "{origin} is not a mode: it has no .w5logic files and no .npc files."
+            )));
         }
         Ok(Self::assemble(origin.clone(), own, &[]))
     }
@@ -82,20 +88,21 @@ impl Mode {
         let Stack { mut files, layers, diagnostics, lacks_library } =
             libraries::gather(&own.files, origin.folder());
         library_edits.iter().for_each(|(path, text)| files.insert(*path, text));
-        let mut sources = Vec::new();
+        let (mut sources, mut templates) = (Vec::new(), Vec::new());
         for layer in &layers {
+            let source = |path: &str| SourceFile {
+                path: path.to_owned(),
+                text: files.text(path).unwrap_or_default(),
+                library: !layer.prefix.is_empty(),
+            };
             // A bare folder of rules may keep a file of this name for something else.
             let has_manifest = files.get(&format!("{}{MANIFEST_FILE}", layer.prefix)).is_some();
             let data = paths_of(&files, &layers, layer, FileKind::Json)
                 .filter(|path| has_manifest && path[layer.prefix.len()..] == *DATA_FILE);
-            sources.extend(paths_of(&files, &layers, layer, FileKind::Rules).chain(data).map(|path| {
-                SourceFile {
-                    path: path.to_owned(),
-                    text: files.text(path).unwrap_or_default(),
-                    library: !layer.prefix.is_empty(),
-                }
-            }));
+            sources.extend(paths_of(&files, &layers, layer, FileKind::Rules).chain(data).map(source));
+            templates.extend(paths_of(&files, &layers, layer, FileKind::NpcTemplate).map(source));
         }
+        let npcs = Npcs::check(templates, &files);
         let analysis = duskwright_lang::compile(&sources, &options_for(&files));
         let vocabulary = Vocabulary::of(&analysis);
         let mut mode = Self {
@@ -105,6 +112,7 @@ impl Mode {
             layers,
             sources,
             analysis,
+            npcs,
             vocabulary,
             diagnostics,
             is_playable: false,
@@ -118,10 +126,11 @@ impl Mode {
         let mut found = std::mem::take(&mut self.diagnostics);
         // Without its libraries nearly every line of the rules would be an error, burying the cause.
         if !self.lacks_library {
-            found.extend(self.analysis.diagnostics.iter().cloned());
+            found.extend(self.analysis.diagnostics.iter().filter(|_| self.has_game()).cloned());
+            found.extend(self.npcs.diagnostics.iter().cloned());
         }
         let is_compiled = self.analysis.program.is_some();
-        if is_compiled {
+        if is_compiled || !self.has_game() {
             let text = self.files.text(MANIFEST_FILE).unwrap_or_default();
             manifest::check(
                 self,
@@ -181,6 +190,25 @@ impl Mode {
 
     pub fn analysis(&self) -> &Analysis {
         &self.analysis
+    }
+
+    /// Whether it is a game, and not a world alone.
+    pub fn has_game(&self) -> bool {
+        !self.sources.is_empty() || !self.npcs.has_world
+    }
+
+    /// Whether its game can be played; for a world alone, whether that can be run.
+    pub fn is_usable(&self) -> bool {
+        self.is_playable && (self.program().is_some() || !self.has_game())
+    }
+
+    pub fn npcs(&self) -> &Npcs {
+        &self.npcs
+    }
+
+    /// The built-in personalities, with the mode's own added or in their place.
+    pub fn personalities(&self) -> Option<&Arc<duskwright_templates::Library>> {
+        self.npcs.personalities.as_ref()
     }
 
     /// `None` if the rules or a manifest have an error. An error in the texts does not stop play.

@@ -39,7 +39,7 @@ impl Origin {
             return if path.ends_with(MANIFEST_FILE) {
                 let folder = path.parent().filter(|parent| !parent.as_os_str().is_empty());
                 Ok(Self::Folder { path: folder.unwrap_or(Path::new(".")).to_owned() })
-            } else if FileKind::of(&text) == Some(FileKind::Rules) {
+            } else if matches!(FileKind::of(&text), Some(FileKind::Rules | FileKind::NpcTemplate)) {
                 Ok(Self::RuleFile { path })
             } else if package::is_package(&path) {
                 Ok(Self::Package { path })
@@ -50,7 +50,7 @@ impl Origin {
             };
         }
         let name = text.strip_prefix(BUNDLED_PREFIX).unwrap_or(&text);
-        let modes = bundled::modes();
+        let modes = [bundled::modes(), bundled::worlds()].concat();
         match modes.iter().find(|mode| mode.eq_ignore_ascii_case(name)) {
             Some(name) => Ok(Self::Bundled { name: (*name).to_owned() }),
             None => {

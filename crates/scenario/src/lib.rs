@@ -10,6 +10,7 @@ mod record;
 mod run;
 mod seats;
 mod setup;
+mod world;
 
 use std::fmt;
 use std::sync::Arc;
@@ -69,8 +70,25 @@ impl fmt::Display for Failure {
 
 /// Runs the scenarios in the mode's `tests/`; none if the mode has errors.
 pub fn run_mode(mode: &Mode) -> Vec<TestResult> {
-    let Some(program) = mode.program() else { return Vec::new() };
-    mode.scenario_files().iter().flat_map(|(path, text)| run_file(program, None, path, text)).collect()
+    let files = if mode.is_usable() { mode.scenario_files() } else { Vec::new() };
+    files.iter().flat_map(|(path, text)| run_in(mode, None, path, text)).collect()
+}
+
+/// Runs each scenario of a file on the mode's game or its world, whichever the scenario is for.
+pub fn run_in(mode: &Mode, name: Option<&str>, path: &str, text: &str) -> Vec<TestResult> {
+    if !mode.is_usable() {
+        return fail_file(path, text);
+    }
+    results(path, text, |document| match (&mode.npcs().world, mode.program()) {
+        (Some(rules), program) if program.is_none() || world::is_for_world(document) => {
+            world::run(rules, document)
+        }
+        (_, Some(program)) => run::run(program, name, document),
+        (_, None) => vec![Failure {
+            line: document.line,
+            .."The mode has neither a game nor a world.".to_owned().into()
+        }],
+    })
 }
 
 /// Runs each scenario of a file. `mode` is for those that name none, where the rules declare several.

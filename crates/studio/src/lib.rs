@@ -16,6 +16,7 @@ pub mod scripts;
 pub mod sessions;
 pub mod shell;
 pub mod testing;
+pub mod village;
 
 pub use frame::{Api, Error, Host, PathKind, PathRequest, Result, Shared, Studio, Topic};
 pub use registry::typescript;

@@ -14,6 +14,7 @@ pub(crate) fn apis() -> Vec<Api> {
         crate::scripts::api(),
         crate::sessions::api(),
         crate::shell::api(),
+        crate::village::api(),
     ]
 }
 

@@ -22,6 +22,10 @@ pub fn import_session(store: &Store, path: &Path) -> Result<SessionId> {
 
 fn read_whole(store: &Store, id: SessionId) -> Result<()> {
     let session = store.session(id)?;
+    // A world's run has no table, and is checked when it is opened.
+    if session.table.get("world").is_some() {
+        return Ok(());
+    }
     serde_json::from_value::<Company>(session.table)?;
     session.branches.iter().try_for_each(|branch| recorded_history(store.branch(branch.id)?, None).map(drop))
 }

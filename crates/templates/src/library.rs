@@ -153,6 +153,13 @@ pub struct Need {
     pub(crate) rule: NeedRule,
 }
 
+impl Need {
+    /// Whether it is worked out when read, and so cannot be set.
+    pub fn is_computed(&self) -> bool {
+        matches!(self.rule, NeedRule::Computed(_))
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NeedKind {
     Volatile,

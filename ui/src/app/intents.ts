@@ -1,5 +1,5 @@
 /** What one workspace can ask of another. */
-export type Intent = TableIntent | RulesIntent | ScriptsIntent;
+export type Intent = TableIntent | RulesIntent | ScriptsIntent | VillageIntent;
 
 type TableIntent = { to: 'table' } & (
   | { kind: 'quick-game' }
@@ -18,5 +18,14 @@ type RulesIntent = { to: 'rules' } & (
 );
 
 type ScriptsIntent = { to: 'scripts'; kind: 'import'; path: string };
+
+type VillageIntent = { to: 'village' } & (
+  | { kind: 'start' }
+  | { kind: 'visit' }
+  | { kind: 'new-world' }
+  | { kind: 'watch-game' }
+  | { kind: 'resume'; session: number }
+  | { kind: 'replay'; session: number }
+);
 
 export type IntentFor<To extends Intent['to']> = Extract<Intent, { to: To }>;

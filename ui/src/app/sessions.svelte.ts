@@ -2,6 +2,7 @@ import { api } from '$api';
 import type { SessionSummary } from '$api/generated';
 import { askText, confirm } from '$lib/ask.svelte';
 import { messageOf, toast } from '$lib/toasts.svelte';
+import { app } from './app.svelte';
 
 class Sessions {
   all = $state.raw<SessionSummary[]>([]);
@@ -20,6 +21,14 @@ class Sessions {
 }
 
 export const sessions = new Sessions();
+
+/** A world's run has no players. */
+export const isWorldRun = ({ players }: SessionSummary): boolean => players === 0;
+
+export function openSession(session: SessionSummary, kind: 'resume' | 'replay'): void {
+  if (isWorldRun(session)) app.send({ to: 'village', kind, session: session.id });
+  else app.send({ to: 'table', kind, session: session.id });
+}
 
 export async function renameSession({ id, name }: SessionSummary): Promise<void> {
   const next = await askText({ title: 'Rename the session', label: 'Name', value: name, action: 'Rename' });

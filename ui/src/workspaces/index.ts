@@ -17,4 +17,7 @@ export const WORKSPACES: readonly Workspace[] = [
 
   // Clocktower.
   { id: 'scripts', title: 'Scripts', icon: 'clock-tower', load: () => import('./scripts/Scripts.svelte') },
+
+  // NPCs.
+  { id: 'village', title: 'Village', icon: 'village', load: () => import('./village/Village.svelte') },
 ];

@@ -63,6 +63,7 @@ fn rule_files(path: &Path) -> Result<Vec<PathBuf>> {
             Ok(mode
                 .sources()
                 .iter()
+                .chain(&mode.npcs().sources)
                 .filter(|source| !source.library && !source.is_data())
                 .map(|source| path.join(&source.path))
                 .collect())

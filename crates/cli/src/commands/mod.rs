@@ -30,6 +30,7 @@ mod sessions;
 mod simulate;
 mod test;
 mod unpack;
+mod world;
 
 commands! {
     /// Start a mode of your own, from a small game or from another mode
@@ -48,6 +49,8 @@ commands! {
     Sessions => sessions,
     /// Play many games with bots and count how they end
     Simulate => simulate,
+    /// Run a world's NPC templates on its map
+    World => world,
     /// Check and test a mode, then write it as one .duskmode file
     Pack => pack,
     /// Verify a .duskmode file and write it out as a folder

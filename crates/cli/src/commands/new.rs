@@ -1,6 +1,6 @@
 use std::path::PathBuf;
 
-use duskwright_project::{Mode, Origin, copy_mode, new_mode, readable};
+use duskwright_project::{Mode, Origin, copy_mode, new_mode, new_world, readable};
 
 use crate::{Outcome, Status};
 
@@ -14,6 +14,9 @@ pub struct Args {
     /// Copy this mode, such as the bundled `werewolf`
     #[arg(long, value_name = "MODE")]
     from: Option<PathBuf>,
+    /// Start a world for NPC templates, with an empty map
+    #[arg(long, conflicts_with = "from")]
+    world: bool,
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -22,8 +25,11 @@ pub fn run(args: Args) -> Outcome {
         args.name.unwrap_or_else(|| readable(&folder.file_name().unwrap_or_default().to_string_lossy()));
     match &args.from {
         Some(from) => copy_mode(&Mode::open(&Origin::locate(from)?)?, &args.folder, Some(&name))?,
+        None if args.world => new_world(&args.folder, &name)?,
         None => new_mode(&args.folder, &name)?,
     }
-    say!("Made {name} in {}. Try `duskwright test` or `duskwright simulate` on it.", args.folder.display());
+    let is_game = Mode::open(&Origin::Folder { path: folder })?.has_game();
+    let command = if is_game { "simulate" } else { "world" };
+    say!("Made {name} in {}. Try `duskwright test` or `duskwright {command}` on it.", args.folder.display());
     Ok(Status::Fine)
 }

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use duskwright_project::{folder_name, package, write_atomic};
-use duskwright_scenario::run_file;
+use duskwright_scenario::run_in;
 use serde_json::json;
 
 use super::test::print_result;
@@ -32,12 +32,12 @@ pub fn run(args: Args) -> Outcome {
     if duskwright_scripts::holds_script(&args.mode.path) {
         return super::script::pack(args.mode.path, args.output, args.force, args.json);
     }
-    let (mode, program) = args.mode.open_checked()?;
+    let mode = args.mode.open_usable()?;
     print_diagnostics(std::io::stderr(), &mode);
     if mode.diagnostics().iter().any(|diagnostic| diagnostic.is_error()) {
         bail!("Nothing was packed, because the texts have errors.");
     }
-    let run = |(path, text): &(String, String)| run_file(&program, args.mode.name.as_deref(), path, text);
+    let run = |(path, text): &(String, String)| run_in(&mode, args.mode.name.as_deref(), path, text);
     let (passed, failed): (Vec<_>, Vec<_>) =
         mode.scenario_files().iter().flat_map(run).partition(|it| it.passed());
     if !args.json {

@@ -2,7 +2,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::Result;
 use duskwright_project::{FileKind, read_text};
-use duskwright_scenario::{TestResult, fail_file, run_file};
+use duskwright_scenario::{TestResult, run_in};
 use serde_json::json;
 
 use crate::mode_arg::ModeArg;
@@ -26,7 +26,7 @@ pub struct Args {
 
 pub fn run(args: Args) -> Outcome {
     let mode = args.mode.open()?;
-    if mode.program().is_none() {
+    if !mode.is_usable() {
         print_diagnostics(std::io::stderr(), &mode);
     }
     let mut files = if args.scenarios.is_empty() { mode.scenario_files() } else { Vec::new() };
@@ -36,10 +36,7 @@ pub fn run(args: Args) -> Outcome {
     if files.is_empty() {
         note!("There are no scenarios. They are .json or .jsonl files in the mode's tests/ folder.");
     }
-    let run = |(path, text): &(String, String)| match mode.program() {
-        Some(program) => run_file(program, args.mode.name.as_deref(), path, text),
-        None => fail_file(path, text),
-    };
+    let run = |(path, text): &(String, String)| run_in(&mode, args.mode.name.as_deref(), path, text);
     let results: Vec<TestResult> = files.iter().flat_map(run).collect();
     let failed = results.iter().filter(|result| !result.passed()).count();
     let passed = results.len() - failed;
@@ -49,7 +46,7 @@ pub fn run(args: Args) -> Outcome {
         results.iter().filter(|result| args.verbose || !result.passed()).for_each(print_result);
         say!("{passed} passed, {failed} failed");
     }
-    Ok(Status::fine_if(failed == 0 && mode.program().is_some()))
+    Ok(Status::fine_if(failed == 0 && mode.is_usable()))
 }
 
 pub fn print_result(result: &TestResult) {

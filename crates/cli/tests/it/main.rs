@@ -8,6 +8,7 @@ mod scripts;
 mod sessions;
 mod shipped;
 mod simulating;
+mod worlds;
 
 use std::fs;
 use std::path::{Path, PathBuf};

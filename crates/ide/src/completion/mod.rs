@@ -50,24 +50,27 @@ pub enum SuggestionKind {
 }
 
 impl Suggestion {
-    fn new(kind: SuggestionKind, label: impl Into<String>, detail: impl Into<String>) -> Self {
+    pub(crate) fn new(kind: SuggestionKind, label: impl Into<String>, detail: impl Into<String>) -> Self {
         Self { label: label.into(), kind, detail: detail.into(), help: None, snippet: None, rank: kind as u8 }
     }
 
-    fn keyword(label: &str) -> Self {
+    pub(crate) fn keyword(label: &str) -> Self {
         Self::new(SuggestionKind::Keyword, label, "")
     }
 
-    fn with_help(self, help: Help) -> Self {
+    pub(crate) fn with_help(self, help: Help) -> Self {
         Self { help: Some(help), ..self }
     }
 
-    fn inserting(self, snippet: impl Into<String>) -> Self {
+    pub(crate) fn inserting(self, snippet: impl Into<String>) -> Self {
         Self { snippet: Some(snippet.into()), ..self }
     }
 }
 
 pub fn complete(mode: &Mode, path: &str, at: TextPosition) -> Suggestions {
+    if crate::templates::is_template_file(path) {
+        return crate::templates::complete(mode, path, at).unwrap_or_default();
+    }
     let Some(cursor) = Cursor::at(mode, path, at) else {
         return texts::complete(mode, path, at).unwrap_or_default();
     };

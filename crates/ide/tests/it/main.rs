@@ -6,6 +6,7 @@ mod format;
 mod lineups;
 mod navigation;
 mod overview;
+mod templates;
 
 use std::path::{Path, PathBuf};
 

@@ -25,6 +25,10 @@ pub struct ModeCard {
     /// The first few, and how many there are.
     pub characters: Vec<Term>,
     pub character_count: usize,
+    /// It has templates for the Village.
+    pub has_world: bool,
+    /// It is a world alone, with no game to play.
+    pub is_world: bool,
     /// A recent mode that has been moved or cannot be read.
     pub missing: bool,
 }
@@ -53,6 +57,8 @@ impl ModeCard {
                 .map(|name| mode.term(&texts, "character", name))
                 .collect(),
             character_count: characters.len(),
+            has_world: mode.npcs().has_world,
+            is_world: !mode.has_game(),
             missing: false,
         }
     }
@@ -70,6 +76,8 @@ impl ModeCard {
             look,
             characters,
             character_count,
+            has_world: false,
+            is_world: false,
             missing: true,
         }
     }

@@ -183,7 +183,7 @@ pub(crate) fn free_folder(parent: &Path, name: &str) -> PathBuf {
     folder
 }
 
-fn make(
+pub(crate) fn make(
     studio: &Studio,
     name: &str,
     write: impl FnOnce(&Path) -> Result<(), project::Error>,

@@ -56,7 +56,7 @@ impl OpenMode {
         earlier: Option<Arc<Mode>>,
         unreadable: Option<String>,
     ) -> Self {
-        let good = latest.program().map(|_| latest.clone()).or(earlier);
+        let good = latest.is_usable().then(|| latest.clone()).or(earlier);
         Self { revision, latest, good, unreadable, state: OnceLock::new(), tests: OnceLock::new() }
     }
 
@@ -101,8 +101,8 @@ impl OpenMode {
             name: latest.name(),
             card: ModeCard::of(self.good.as_ref().unwrap_or(latest)),
             editable: self.folder().is_some(),
-            playable: self.good.is_some(),
-            stale: self.good.is_some() && (latest.program().is_none() || self.unreadable.is_some()),
+            playable: self.good.as_ref().is_some_and(|good| good.has_game()),
+            stale: self.good.is_some() && (!latest.is_usable() || self.unreadable.is_some()),
             errors: latest.count(Severity::Error),
             warnings: latest.count(Severity::Warning),
             diagnostics: latest.diagnostics().to_vec(),

@@ -98,6 +98,7 @@ pub fn create_file(studio: &Studio, name: String) -> Result<String> {
         _ if FileKind::of(&name).is_some_and(FileKind::is_text) => name,
         Some(("tests", _)) => format!("{name}.json"),
         Some(("texts", _)) => format!("{name}.ftl"),
+        _ if !modes::require(studio)?.latest.has_game() => format!("{name}.npc"),
         _ => format!("{name}.w5logic"),
     };
     write_text(&vacancy(&*modes::require(studio)?, &path, None)?, "")?;

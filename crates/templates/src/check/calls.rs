@@ -159,7 +159,7 @@ impl Body<'_, '_> {
         let name = match &operands[0].kind {
             ExprKind::Reference(None, name)
                 if name.text != "nobody"
-                    && !self.symbols.values.get(&name.text).is_some_and(|(_, m)| m.kind == "memory") =>
+                    && self.symbols.values.get(&name.text).is_none_or(|(_, m)| m.kind != "memory") =>
             {
                 name
             }

@@ -4,7 +4,7 @@ use super::expressions::apply;
 use super::{Evaluator, Host};
 use crate::code::{Clause, Deed, Node, Pick, Test};
 use crate::limits::{LOCALS, SCORES};
-use crate::{Attempt, Decision, NoteKind, Place, Verdict};
+use crate::{Attempt, Decision, NOBODY, NoteKind, Place, Verdict};
 
 impl<'a, H: Host> Evaluator<'a, H> {
     /// The first decision for the occasion that matches and whose verb the host accepts, as a position in
@@ -75,9 +75,13 @@ impl<'a, H: Host> Evaluator<'a, H> {
         let end = self.scratch.items.len();
         let locals = self.frame + pick.locals.start..self.frame + pick.locals.end;
         let (mut record, mut chosen) = ([i64::MIN; SCORES], [0; LOCALS]);
-        let (mut fitting, mut tied) = (0, 0);
+        let (mut offered, mut fitting, mut tied) = (0, 0, 0);
         for at in start..end {
             let candidate = self.scratch.items[at];
+            if pick.of_subjects && candidate == NOBODY {
+                continue;
+            }
+            offered += 1;
             self.scratch.stack[locals.start] = candidate;
             if !self.spend() || !self.admits(pick, candidate) {
                 continue;
@@ -98,7 +102,7 @@ impl<'a, H: Host> Evaluator<'a, H> {
         }
         self.scratch.items.truncate(start);
         if fitting == 0 {
-            self.note(pick.place, NoteKind::NoneLeft { quote: pick.quote, of: (end - start) as u32 });
+            self.note(pick.place, NoteKind::NoneLeft { quote: pick.quote, of: offered });
             return false;
         }
         self.scratch.stack[locals.clone()].copy_from_slice(&chosen[..locals.len()]);

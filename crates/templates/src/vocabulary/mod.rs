@@ -1,6 +1,7 @@
 //! What templates may ask and do, as tables. The checker, the editor and the reference read them.
 
 pub mod built_in;
+pub mod keywords;
 pub mod seat;
 pub mod world;
 

@@ -85,3 +85,12 @@ fn every_cut_of_a_file_and_deep_nesting_are_survived() {
     let deep = format!("template T {{ need n = {}1{}; }}", "-(".repeat(50), ")".repeat(50));
     assert!(told(&WORLD, &deep)[0].contains("nested"));
 }
+
+#[test]
+fn the_manual_has_every_word_as_the_editor_explains_it() {
+    let page = include_str!("../../../../docs/templates.md");
+    let words = [WORLD.functions, WORLD.lists, WORLD.verbs, WORLD.happenings].into_iter().flatten();
+    for doc in words.map(|word| word.doc).chain(vocabulary::built_in::BUILT_INS.iter().map(|word| word.doc)) {
+        assert!(page.contains(doc), "{doc}");
+    }
+}

@@ -73,16 +73,27 @@
     <Badge tone="info" icon="ui:refresh-cw">Reloaded</Badge>
   {/if}
 </div>
-<Button
-  variant="ghost"
-  size="small"
-  icon="ui:play"
-  title="Play against bots ({describe('F5')})"
-  disabled={!mode.playable}
-  onclick={() => commands.run('game.quick')}
->
-  Quick game
-</Button>
+{#if mode.card.is_world}
+  <Button
+    variant="ghost"
+    size="small"
+    icon="ui:play"
+    onclick={() => app.send({ to: 'village', kind: 'start' })}
+  >
+    Run afresh
+  </Button>
+{:else}
+  <Button
+    variant="ghost"
+    size="small"
+    icon="ui:play"
+    title="Play against bots ({describe('F5')})"
+    disabled={!mode.playable}
+    onclick={() => commands.run('game.quick')}
+  >
+    Quick game
+  </Button>
+{/if}
 
 <style>
   h1 {

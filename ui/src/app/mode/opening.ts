@@ -41,7 +41,8 @@ export async function openMode(origin: Origin): Promise<ModeState> {
 
 /** Leads to the errors instead, if they keep the mode from being played. */
 export async function playMode(origin: Origin, kind: 'quick-game' | 'set-up'): Promise<void> {
-  const { playable, name } = await openMode(origin);
+  const { playable, name, card, errors } = await openMode(origin);
+  if (card.is_world && errors === 0) return app.send({ to: 'village', kind: 'start' });
   if (playable) return app.send({ to: 'table', kind });
   app.send({ to: 'rules', kind: 'problems' });
   toast(`“${name}” can be played once its errors are mended.`);

@@ -50,6 +50,7 @@ export const GLYPHS: readonly string[] = [
   'list',
   'list-ordered',
   'lock',
+  'maximize',
   'message-circle',
   'minus',
   'monitor',

@@ -85,6 +85,24 @@
           >
             <Button size="small" icon="ui:list" onclick={() => app.go('scripts')}>Browse</Button>
           </CardShell>
+          <CardShell
+            name="The village"
+            action="Visit the village"
+            facts="A world of NPCs"
+            about="People, cows, orcs and the undead live by templates that you can read, change and write."
+            icon="village"
+            colour="#5c7a3a"
+            cast={[]}
+            onclick={() => app.send({ to: 'village', kind: 'visit' })}
+          >
+            <Button
+              size="small"
+              icon="ui:plus"
+              onclick={() => app.send({ to: 'village', kind: 'new-world' })}
+            >
+              New world
+            </Button>
+          </CardShell>
         </ul>
       </section>
     {/if}

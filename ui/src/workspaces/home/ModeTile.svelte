@@ -17,7 +17,9 @@
   const items = $derived([
     { title: 'Make my own copy…', icon: 'ui:copy', run: () => copyMode(card) },
     { title: 'Export as a package…', icon: 'ui:package', run: () => exportMode(origin) },
-    { title: 'Export the rulebook…', icon: 'ui:book-open', run: () => exportRulebook(origin) },
+    ...(card.is_world
+      ? []
+      : [{ title: 'Export the rulebook…', icon: 'ui:book-open', run: () => exportRulebook(origin) }]),
     ...(onforgotten ? [{ title: 'Remove from this list', icon: 'ui:x', run: forget }] : []),
   ]);
 
@@ -51,7 +53,7 @@
   <CardShell
     {name}
     action="Play {name}"
-    facts={factsOf(card)}
+    facts={card.is_world ? 'A world of NPCs' : factsOf(card)}
     about={card.about ?? ''}
     {path}
     invitation="Play"
@@ -60,14 +62,14 @@
     cast={card.characters.slice(0, CAST_SHOWN).map((term) => ({ name: term.name, ...lookOf(term.look) }))}
     onclick={() => playMode(origin, 'quick-game')}
   >
-    <Button
-      size="small"
-      icon="ui:users"
-      aria-label="Set up {name}"
-      onclick={() => playMode(origin, 'set-up')}
-    >
-      Set up
-    </Button>
+    {#if !card.is_world}<Button
+        size="small"
+        icon="ui:users"
+        aria-label="Set up {name}"
+        onclick={() => playMode(origin, 'set-up')}
+      >
+        Set up
+      </Button>{/if}
     <Button
       variant="ghost"
       size="small"

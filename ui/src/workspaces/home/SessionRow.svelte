@@ -1,15 +1,14 @@
 <script lang="ts">
   import type { ModeCard, SessionSummary } from '$api/generated';
-  import { app } from '$app/app.svelte';
   import { lookOf } from '$app/mode/card';
-  import { deleteSession, exportSession, renameSession } from '$app/sessions.svelte';
+  import { deleteSession, exportSession, isWorldRun, openSession, renameSession } from '$app/sessions.svelte';
   import { Menu, Token } from '$lib/components';
   import { count } from '$lib/count';
   import { when } from './when';
 
   const { session, mode, now }: { session: SessionSummary; mode?: ModeCard; now: number } = $props();
 
-  const open = (kind: 'resume' | 'replay'): void => app.send({ to: 'table', kind, session: session.id });
+  const open = (kind: 'resume' | 'replay'): void => openSession(session, kind);
 </script>
 
 <li>
@@ -18,7 +17,9 @@
     <span class="words">
       <strong class="truncate" dir="auto">{session.name}</strong>
       <span class={['truncate', { live: !session.finished }]}>{session.status}</span>
-      <small class="truncate">{count(session.players, 'player')} · {when(session.updated, now)}</small>
+      <small class="truncate">
+        {isWorldRun(session) ? 'A world' : count(session.players, 'player')} · {when(session.updated, now)}
+      </small>
     </span>
     <span class="token" aria-hidden="true">
       <Token name={session.mode_name} {...mode && lookOf(mode.look)} size={38} showName={false} />

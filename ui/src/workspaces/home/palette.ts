@@ -1,8 +1,8 @@
 import type { ModeCard, SessionSummary } from '$api/generated';
-import { app } from '$app/app.svelte';
 import type { Command } from '$app/commands.svelte';
 import { keyOf } from '$app/mode/card';
 import { openMode, playMode, showRules } from '$app/mode/opening';
+import { openSession } from '$app/sessions.svelte';
 
 const SESSIONS_OFFERED = 5;
 
@@ -21,10 +21,10 @@ export function commandsFor(modes: readonly ModeCard[], sessions: readonly Sessi
   const forSessions = sessions
     .filter(({ finished }) => !finished)
     .slice(0, SESSIONS_OFFERED)
-    .map(({ id, name, status }) => ({
-      id: `resume:${id}`,
-      title: `Resume “${name}”, ${status}`,
-      run: () => app.send({ to: 'table', kind: 'resume', session: id }),
+    .map((session) => ({
+      id: `resume:${session.id}`,
+      title: `Resume “${session.name}”, ${session.status}`,
+      run: () => openSession(session, 'resume'),
     }));
   return [...forModes, ...forSessions];
 }

@@ -3,6 +3,7 @@
   import { app } from '$app/app.svelte';
   import { Tabs } from '$lib/components';
   import LiveTable from '../table/LiveTable.svelte';
+  import LiveWorld from '../village/LiveWorld.svelte';
   import { layout } from './layout.svelte';
   import Cast from './panels/Cast.svelte';
   import PhaseGraph from './panels/PhaseGraph.svelte';
@@ -10,17 +11,25 @@
 
   const { bench }: { bench: Workbench } = $props();
 
-  const TABS = [
+  const GAME_TABS = [
     { id: 'characters', title: 'Characters' },
     { id: 'graph', title: 'Graph' },
     { id: 'table', title: 'Live table' },
   ] as const;
+  const WORLD_TABS = [{ id: 'world', title: 'Live world' }] as const;
+
+  const tabs = $derived([
+    ...(app.mode?.card.is_world ? [] : GAME_TABS),
+    ...(app.mode?.card.has_world ? WORLD_TABS : []),
+  ]);
+  const shown = $derived((tabs.find(({ id }) => id === layout.beside.value) ?? tabs[0])?.id ?? 'characters');
 </script>
 
 <div class="rules-pane">
-  <Tabs label="Views of the mode" tabs={TABS} bind:selected={layout.beside.value}>
-    {#if layout.beside.value === 'characters'}<Cast {bench} />
-    {:else if layout.beside.value === 'graph'}<PhaseGraph {bench} />
+  <Tabs label="Views of the mode" {tabs} bind:selected={() => shown, (id) => (layout.beside.value = id)}>
+    {#if shown === 'characters'}<Cast {bench} />
+    {:else if shown === 'graph'}<PhaseGraph {bench} />
+    {:else if app.workspace === 'rules' && shown === 'world'}<LiveWorld />
     {:else if app.workspace === 'rules'}<LiveTable />{/if}
   </Tabs>
 </div>

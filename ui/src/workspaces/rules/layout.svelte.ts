@@ -3,7 +3,7 @@ import { remembered } from '$lib/remembered.svelte';
 /** Which tab each pane shows. */
 export const layout = {
   left: remembered<'files' | 'outline' | 'search'>('rules.left', 'files'),
-  beside: remembered<'characters' | 'graph' | 'table'>('rules.beside', 'characters'),
+  beside: remembered<'characters' | 'graph' | 'table' | 'world'>('rules.beside', 'characters'),
   below: remembered<'problems' | 'tests' | 'texts' | 'references'>('rules.below', 'problems'),
   showsLeft: remembered('rules.shows-left', true),
   showsBeside: remembered('rules.shows-beside', true),

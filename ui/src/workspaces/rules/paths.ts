@@ -1,7 +1,7 @@
 export type FileKind = 'rules' | 'texts' | 'manifest' | 'test' | 'image' | 'other';
 
 const KINDS: [RegExp, FileKind][] = [
-  [/\.w5logic$/i, 'rules'],
+  [/\.(w5logic|npc)$/i, 'rules'],
   [/\.ftl$/i, 'texts'],
   [/\.toml$/i, 'manifest'],
   [/\.jsonl?$/i, 'test'],

@@ -68,7 +68,7 @@ impl Query<'_> {
 
     /// `None` for a manifest, texts or a scenario.
     fn rules(&self) -> Result<Option<String>> {
-        let is_rules = FileKind::of(self.path) == Some(FileKind::Rules);
+        let is_rules = matches!(FileKind::of(self.path), Some(FileKind::Rules | FileKind::NpcTemplate));
         is_rules.then(|| self.workspace.text(&self.params["textDocument"]["uri"])).transpose()
     }
 

@@ -9,6 +9,7 @@ use anyhow::bail;
 use duskwright_project::{folder_name, write_atomic};
 use duskwright_store::{SESSION_EXTENSION, SessionId, Store, data_dir};
 use duskwright_table::{Session, import_session};
+use duskwright_village::is_world;
 use serde_json::json;
 
 use crate::output::print_json;
@@ -66,6 +67,10 @@ pub fn run(Args { task, json }: Args) -> Outcome {
     let (sentence, report) = match task.unwrap_or(Task::List { deleted: false }) {
         Task::List { deleted } => return list::run(&store, deleted, json),
         Task::Resume { .. } if json => return Err(crate::usage("`resume` has no JSON form.")),
+        Task::Resume { id } if is_world(&store, id)? => {
+            bail!("Session {id} is a world's run. Resume it in the window.")
+        }
+        Task::Replay { id, .. } if is_world(&store, id)? => return super::world::replay(&store, id, json),
         Task::Resume { id } => return super::play::converse(Session::resume(store, id)?),
         Task::Replay { id, viewer } => return replay::run(store, id, viewer.as_deref(), json),
         Task::Rename { id, name } => {

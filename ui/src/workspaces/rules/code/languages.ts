@@ -5,7 +5,7 @@ import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
 import { kindOf } from '../paths';
 import { fluent } from './fluent';
-import { w5logic } from './w5logic';
+import { npc, w5logic } from './w5logic';
 
 const indentOf = (line: string): number => line.search(/\S/);
 
@@ -27,7 +27,7 @@ const foldByIndent = foldService.of(({ doc }, from, to) => {
 export function languageFor(path: string): Extension {
   switch (kindOf(path)) {
     case 'rules':
-      return [w5logic, foldByIndent];
+      return [/\.npc$/i.test(path) ? npc : w5logic, foldByIndent];
     case 'texts':
       return [fluent, foldByIndent, EditorView.lineWrapping];
     case 'manifest':

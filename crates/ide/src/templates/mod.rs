@@ -1,0 +1,183 @@
+//! The editor's answers for `.npc` files.
+
+mod completion;
+
+pub(crate) use completion::complete;
+use duskwright_lang::syntax::{Token, TokenKind, lex};
+use duskwright_lang::{Diagnostic, Span};
+use duskwright_project::{FileKind, Mode};
+use duskwright_templates::Mention;
+use duskwright_templates::syntax::{KINDS, MemberKind, parse};
+use duskwright_templates::vocabulary::keywords::KEYWORDS;
+
+use crate::{Declined, FileEdit, Help, Hover, OutlineItem, Place, References, Text, TextPosition, TextRange};
+
+pub(crate) fn is_template_file(path: &str) -> bool {
+    FileKind::of(path) == Some(FileKind::NpcTemplate)
+}
+
+/// For a text that comes without its file's name.
+pub(crate) fn holds_templates(text: &str) -> bool {
+    let mut words =
+        lex(text).into_iter().filter(|token| !token.is_comment()).map(|token| &text[token.span.range()]);
+    words.find(|word| !matches!(*word, "abstract" | "extend")).is_some_and(|word| KINDS.contains(&word))
+}
+
+/// The tokens, with the words that lead a value marked as keywords, so that `best -1` is no subtraction.
+pub(crate) fn tokens(text: &str) -> Vec<Token> {
+    let mut tokens = lex(text);
+    for token in &mut tokens {
+        let leads = matches!(
+            &text[token.span.range()],
+            "when" | "where" | "best" | "from" | "every" | "to" | "at" | "by" | "do"
+        );
+        if leads && text[token.span.end as usize..].starts_with(char::is_whitespace) {
+            token.kind = TokenKind::Keyword;
+        }
+    }
+    tokens
+}
+
+fn mention_at<'a>(mode: &'a Mode, path: &str, at: TextPosition) -> Option<&'a Mention> {
+    let offset = Text::new(&mode.files().text(path)?).offset(at);
+    mode.npcs().mentions.iter().find(|mention| mention.file == path && mention.span.touches(offset))
+}
+
+fn place(mode: &Mode, file: &str, span: Span) -> Option<Place> {
+    Some(Text::new(&mode.files().text(file)?).place(file, span))
+}
+
+/// A function and its overrides count as one thing.
+fn uses<'a>(mode: &'a Mode, of: &'a Mention) -> impl Iterator<Item = &'a Mention> {
+    let is_same = |other: &&Mention| {
+        (other.kind, &other.name) == (of.kind, &of.name)
+            && (of.kind != "variable" || other.definition == of.definition)
+    };
+    mode.npcs().mentions.iter().filter(is_same)
+}
+
+pub(crate) fn hover(mode: &Mode, path: &str, at: TextPosition) -> Option<Hover> {
+    let source = mode.files().text(path)?;
+    let text = Text::new(&source);
+    if let Some(mention) = mention_at(mode, path, at) {
+        let help = Help::new(&mention.signature, mention.doc.as_deref().unwrap_or_default());
+        return Some(Hover { range: text.range(mention.span), help });
+    }
+    let token = lex(&source)
+        .into_iter()
+        .find(|token| !token.is_comment() && token.span.range().contains(&(text.offset(at) as usize)))?;
+    let keyword = KEYWORDS.iter().find(|keyword| keyword.name == &source[token.span.range()])?;
+    Some(Hover { range: text.range(token.span), help: Help::new(keyword.example, keyword.doc) })
+}
+
+pub(crate) fn definition(mode: &Mode, path: &str, at: TextPosition) -> Option<Place> {
+    let (file, span) = mention_at(mode, path, at)?.definition.as_ref()?;
+    place(mode, file, *span)
+}
+
+pub(crate) fn references(mode: &Mode, path: &str, at: TextPosition) -> Option<References> {
+    let mention = mention_at(mode, path, at)?;
+    let places = uses(mode, mention).filter_map(|found| place(mode, &found.file, found.span));
+    Some(References { name: mention.name.clone(), places: places.collect() })
+}
+
+fn first_error(mode: &Mode) -> Option<&Diagnostic> {
+    mode.diagnostics().iter().find(|diagnostic| diagnostic.is_error())
+}
+
+fn subject<'a>(mode: &'a Mode, path: &str, at: TextPosition) -> Result<&'a Mention, Declined> {
+    if let Some(Diagnostic { file, line, .. }) = first_error(mode) {
+        return Err(Declined(format!(
+            "Mend the error on line {line} of {file} first, so that every use is found."
+        )));
+    }
+    let mention = mention_at(mode, path, at).filter(|mention| mention.definition.is_some());
+    let mention =
+        mention.ok_or_else(|| Declined("Put the cursor on a name that a template declares.".to_owned()))?;
+    if uses(mode, mention)
+        .any(|found| mode.is_library_file(&found.file) || mode.files().get(&found.file).is_none())
+    {
+        return Err(Declined(format!(
+            "A library uses the name `{}`, so it cannot be renamed here.",
+            mention.name
+        )));
+    }
+    Ok(mention)
+}
+
+pub(crate) fn renameable(mode: &Mode, path: &str, at: TextPosition) -> Result<(String, TextRange), Declined> {
+    let mention = subject(mode, path, at)?;
+    Ok((mention.name.clone(), Text::new(&mode.files().text(path).unwrap_or_default()).range(mention.span)))
+}
+
+pub(crate) fn rename(
+    mode: &Mode,
+    path: &str,
+    at: TextPosition,
+    name: &str,
+) -> Result<Vec<FileEdit>, Declined> {
+    let mention = subject(mode, path, at)?;
+    let sign = if mention.kind == "variable" { "$" } else { "" };
+    let name = format!("{sign}{}", name.trim().trim_start_matches('$'));
+    let is_taken = |other: &Mention| {
+        (other.kind, &other.name) == (mention.kind, &name) && (sign.is_empty() || other.file == path)
+    };
+    if name != mention.name && mode.npcs().mentions.iter().any(is_taken) {
+        return Err(Declined(format!("Another {} is called `{name}` already.", mention.kind)));
+    }
+    let (mut edits, mut renamed) = (Vec::new(), Vec::new());
+    let quoted = format!("\"{}\"", mention.name);
+    for file in mode.files().paths().filter(|file| !mode.is_library_file(file)) {
+        let source = mode.files().text(file).unwrap_or_default();
+        let mut spans: Vec<Span> =
+            uses(mode, mention).filter(|found| found.file == file).map(|found| found.span).collect();
+        // The map and the scenarios name templates, properties and decisions in quotes.
+        let is_scenario = file.starts_with("tests/") && source.contains("\"objects\"");
+        if mention.kind == "template" && file == "world.toml"
+            || is_scenario && !matches!(mention.kind, "function" | "behaviour")
+        {
+            spans.extend(
+                source.match_indices(&quoted).map(|(at, _)| Span::new(at + 1, at + quoted.len() - 1)),
+            );
+        }
+        if !spans.is_empty() {
+            let text = Text::new(&source);
+            let in_file: Vec<_> = spans.into_iter().map(|span| text.edit(span, &name)).collect();
+            renamed.push((file.to_owned(), text.apply(&in_file)));
+            edits.push(FileEdit { file: file.to_owned(), edits: in_file });
+        }
+    }
+    match first_error(&mode.with_edits(renamed)) {
+        Some(Diagnostic { file, line, message, .. }) => {
+            Err(Declined(format!("The name `{name}` would break line {line} of {file}. {message}")))
+        }
+        None => Ok(edits),
+    }
+}
+
+fn member_word(kind: &MemberKind) -> Option<&'static str> {
+    Some(match kind {
+        MemberKind::Property(_) => "property",
+        MemberKind::State(_) => "state",
+        MemberKind::Memory => "memory",
+        MemberKind::Need(_) => "need",
+        MemberKind::Affinity(_) | MemberKind::AffinityRule(..) => "affinity",
+        MemberKind::Provides(_) => "provides",
+        MemberKind::Decision(_) => "decision",
+        MemberKind::Behaviour(_) => "behaviour",
+        MemberKind::Function(_) => "function",
+        MemberKind::Reaction(_) => "on",
+        MemberKind::Attribute(_) | MemberKind::Drop | MemberKind::Broken => return None,
+    })
+}
+
+pub(crate) fn outline(source: &str) -> Vec<OutlineItem> {
+    let (text, entry) = (Text::new(source), crate::outline::entry);
+    let items = parse(source).0.into_iter().map(|declaration| {
+        let members = declaration.members.iter();
+        let children =
+            members.filter_map(|it| Some(entry(&text, member_word(&it.kind)?, &it.name, it.span))).collect();
+        OutlineItem { children, ..entry(&text, declaration.kind, &declaration.name, declaration.span) }
+    });
+    items.collect()
+}

@@ -1,0 +1,69 @@
+use duskwright_ide::{self as ide, Text, TextPosition};
+use duskwright_project::{Files, Mode, Origin};
+
+const GOAT: &str = "template Goat {
+    /// How cross it is.
+    property temper = 3;
+    on attacked { change(temper, $damage) }
+    decision Butt { pick $foe from @seen; where temper > 2; best -distance($foe); do go($foe, 1); }
+}
+";
+
+/// The mode, and the place just after `mark` in its template.
+fn at(text: &str, mark: &str) -> (Mode, TextPosition) {
+    let files = [("goat.npc", text), ("world.toml", "place = [{ template = \"Goat\" }]")];
+    let offset = text.find(mark).unwrap() + mark.len();
+    (Mode::from_files(Files::from_iter(files)), Text::new(text).position(offset as u32))
+}
+
+#[test]
+fn completion_knows_where_it_is() {
+    for (text, offered, not_offered) in [
+        ("template G { property fur = 1; ^ }", "decision", "fur"),
+        ("template G { on ^ }", "attacked", "decision"),
+        ("template G { on attacked { ^ } }", "$weapon", "$parent"),
+        ("template G { property fur = 1; decision D { ^ } }", "pick", "fur"),
+        ("template G { property fur = 1; decision D { pick $o from @seen; where $o.^ } }", "fur", "go"),
+        ("template G { decision D { pick $o from @^ } }", "@seen", "@others"),
+        ("personality P { decision D on talk { pick $o from @^ } }", "@others", "@seen"),
+    ] {
+        let (mode, position) = at(&text.replace('^', ""), text.split('^').next().unwrap());
+        let labels: Vec<String> =
+            ide::complete(&mode, "goat.npc", position).items.into_iter().map(|it| it.label).collect();
+        assert!(
+            labels.contains(&offered.into()) && !labels.contains(&not_offered.into()),
+            "{text}: {labels:?}"
+        );
+    }
+}
+
+#[test]
+fn a_name_has_help_a_definition_and_references() {
+    let (mode, position) = at(GOAT, "where tem");
+    assert_eq!(ide::hover(&mode, "goat.npc", position).unwrap().help.paragraphs, ["How cross it is."]);
+    let places = ide::references(&mode, "goat.npc", position).unwrap().places;
+    assert_eq!((places.len(), ide::definition(&mode, "goat.npc", position).as_ref()), (3, places.first()));
+    let (mode, position) = at(GOAT, "do g");
+    assert_eq!(
+        ide::hover(&mode, "goat.npc", position).unwrap().help.signature,
+        "go($object: object, $within: int)"
+    );
+}
+
+#[test]
+fn renaming_a_template_reaches_the_map() {
+    let (mode, position) = at(GOAT, "template G");
+    let edits = ide::rename(&mode, "goat.npc", position, "Ram").unwrap();
+    assert_eq!(edits.iter().map(|edit| edit.file.as_str()).collect::<Vec<_>>(), ["goat.npc", "world.toml"]);
+    assert!(ide::rename(&mode, "goat.npc", position, "not a name").is_err());
+}
+
+#[test]
+fn the_outline_lists_members_and_the_formatter_leaves_tidy_files_alone() {
+    let names: Vec<String> = ide::outline(GOAT).remove(0).children.into_iter().map(|it| it.name).collect();
+    assert_eq!(names, ["temper", "attacked", "Butt"]);
+    assert_eq!(ide::format(&GOAT.replace("    ", "").replace("> 2", ">2")).unwrap(), GOAT);
+    for source in &Mode::open(&Origin::Bundled { name: "village".into() }).unwrap().npcs().sources {
+        assert_eq!(ide::format(&source.text).unwrap(), source.text, "{}", source.path);
+    }
+}

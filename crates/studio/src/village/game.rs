@@ -1,0 +1,127 @@
+//! Turns what happens at the table into beats for the map, and lets the table wait for the map.
+
+use std::collections::BTreeMap;
+
+use duskwright_engine::Viewer;
+use duskwright_store::SessionId;
+use duskwright_table::present::{LogEntry, LogKind};
+use duskwright_table::{Pace, TableCommand, TableState};
+use duskwright_village::{Beat, Director};
+
+use super::live::read;
+use crate::play::{self, LiveTable};
+use crate::{Error, Result, Studio};
+
+pub(super) struct Watched {
+    pub director: Director,
+    /// `None` once the game has left the table.
+    session: Option<SessionId>,
+    revision: u64,
+    /// The log's entries are numbered for one viewer.
+    viewer: Viewer,
+    heard: Option<u32>,
+    talks: usize,
+    cast: BTreeMap<u8, String>,
+    phase: String,
+    holds_table: bool,
+}
+
+/// The open mode's usual game, with an NPC in every seat.
+pub(super) fn start(studio: &Studio) -> Result<LiveTable> {
+    let proposal = play::lobby(studio, None, None)?;
+    if let Some(problem) = proposal.problem {
+        return Err(Error::new(problem));
+    }
+    let mut plan = proposal.plan;
+    plan.players.iter_mut().for_each(|player| player.bot = true);
+    plan.table.pace = Pace::Fast;
+    play::start(studio, plan)?;
+    play::command(studio, TableCommand::ViewAs { viewer: Viewer::Guest })
+}
+
+/// Pauses the table while the map is behind, if `may_hold`. A pause of the user's own is left alone.
+pub(super) fn hold_table(studio: &Studio, may_hold: bool) {
+    let changed = read(studio, |live| {
+        let game = live.game.as_mut().filter(|game| game.session.is_some())?;
+        let holds = may_hold && game.director.is_behind(live.session.run.world());
+        (std::mem::replace(&mut game.holds_table, holds) != holds).then_some(holds)
+    });
+    if let Ok(Some(paused)) = changed {
+        // It fails only if the game has just left the table.
+        let _ = play::command(studio, TableCommand::SetPaused { paused });
+    }
+}
+
+impl Watched {
+    pub fn new(table: &TableState) -> Self {
+        let mut watched = Self {
+            director: Director::default(),
+            session: Some(table.session),
+            revision: 0,
+            viewer: table.view.viewer,
+            heard: table.view.log.last().map(|entry| entry.number),
+            talks: talks(table).len(),
+            cast: BTreeMap::new(),
+            phase: String::new(),
+            holds_table: false,
+        };
+        watched.follow(table);
+        watched
+    }
+
+    pub fn abandon(&mut self) {
+        (self.director, self.revision) = (Director::default(), u64::MAX);
+    }
+
+    pub fn hear(&mut self, table: &LiveTable) {
+        if table.revision <= self.revision {
+            return;
+        }
+        self.revision = table.revision;
+        match table.state.as_ref().filter(|state| Some(state.session) == self.session) {
+            Some(state) => self.follow(state),
+            None => self.session = None,
+        }
+    }
+
+    fn follow(&mut self, table: &TableState) {
+        let (view, mut beats) = (&table.view, Vec::new());
+        let latest = view.log.last().map(|entry| entry.number);
+        let heard = if view.viewer == self.viewer { self.heard } else { latest };
+        (self.viewer, self.heard) = (view.viewer, latest);
+        let new: Vec<&LogEntry> = view.log.iter().filter(|entry| Some(entry.number) > heard).collect();
+        let (earlier, later) =
+            new.split_at(new.iter().rposition(|entry| entry.kind == LogKind::Phase).unwrap_or(0));
+        beats.extend(earlier.iter().filter_map(|entry| beat(entry, table)));
+        let cast: BTreeMap<u8, String> =
+            view.seats.iter().filter(|seat| seat.enabled).map(|seat| (seat.id, seat.name.clone())).collect();
+        if cast != self.cast {
+            beats.push(Beat::Cast(cast.clone()));
+            self.cast = cast;
+        }
+        if let Some(banner) = view.phase.as_ref().filter(|banner| banner.title != self.phase) {
+            self.phase.clone_from(&banner.title);
+            beats.push(Beat::Phase { id: banner.phase.id.clone(), title: banner.title.clone() });
+        }
+        let talks = talks(table);
+        beats
+            .extend(talks.iter().skip(self.talks).map(|(speaker, listener)| Beat::Talk(*speaker, *listener)));
+        self.talks = talks.len();
+        beats.extend(later.iter().filter_map(|entry| beat(entry, table)));
+        self.director.add(beats);
+    }
+}
+
+fn talks(_: &TableState) -> &[(u8, u8)] {
+    &[]
+}
+
+fn beat(entry: &LogEntry, table: &TableState) -> Option<Beat> {
+    let speaker = table.view.seats.iter().find(|seat| Some(&seat.name) == entry.speaker.as_ref());
+    match (entry.kind, speaker) {
+        (LogKind::Secret | LogKind::Detail | LogKind::Phase, _) => None,
+        (_, Some(speaker)) => Some(Beat::Speech(speaker.id, entry.text.clone())),
+        (LogKind::Vote, _) => Some(Beat::Vote(entry.text.clone())),
+        _ => Some(Beat::News(entry.text.clone())),
+    }
+}

@@ -1,0 +1,131 @@
+//! The world's answers to what templates ask.
+
+use duskwright_templates::vocabulary::world::{WorldFunction, WorldList};
+use duskwright_templates::{Host, Mind, NOBODY};
+
+use crate::object::index_of;
+use crate::stage::{Pending, Stage};
+use crate::{LONGEST_SIDE, ObjectId};
+
+/// The distance to what is gone.
+const FAR: i64 = 9999;
+
+impl Stage {
+    #[inline]
+    pub fn gap(&self, one: ObjectId, other: ObjectId) -> i64 {
+        self.position(one).zip(self.position(other)).map_or(FAR, |(from, to)| from.steps_to(to).into())
+    }
+
+    pub fn say(&mut self, me: ObjectId, literal: i64) {
+        let words =
+            self.rules.library.names().get(literal as usize).map(|literal| literal.text.as_str().into());
+        let tick = self.tick;
+        if let Some(object) = self.get_mut(me) {
+            object.speech = words.map(|words| (words, tick));
+        }
+    }
+
+    fn nearest(&self, me: ObjectId, kind: usize) -> Option<ObjectId> {
+        let from = self.position(me).filter(|_| self.population.get(kind).is_some_and(|count| *count > 0))?;
+        let templates = self.rules.library.templates();
+        let fitting = self
+            .present()
+            .filter(|it| it.id != me && it.carrier == NOBODY && templates[it.mind.template].is(kind));
+        fitting.min_by_key(|object| object.at.squared_distance(from)).map(|object| object.id)
+    }
+
+    fn effect(&mut self, me: ObjectId, function: WorldFunction, first: i64, second: i64) {
+        match function {
+            WorldFunction::Become => self.pending.push_back(Pending::Become(first, second as usize)),
+            WorldFunction::Create => {
+                let create = |at| Pending::Create { template: first as usize, at, parent: me };
+                self.pending.extend(self.position(me).map(create));
+            }
+            WorldFunction::Remove => self.pending.push_back(Pending::Remove(first)),
+            WorldFunction::Take => {
+                self.pending.push_back(Pending::Take { taker: me, giver: first, topic: second as usize })
+            }
+            WorldFunction::Give => self.give(first, second),
+            WorldFunction::Drop => self.position(first).into_iter().for_each(|at| self.move_to(first, at)),
+            _ => self.say(me, first),
+        }
+    }
+}
+
+impl Host for Stage {
+    #[inline]
+    fn mind(&mut self, subject: i64) -> &mut Mind {
+        match self.objects.get_mut(index_of(subject)) {
+            Some(object) if object.id == subject && object.is_present => &mut object.mind,
+            _ => &mut self.blank,
+        }
+    }
+
+    fn call(&mut self, me: i64, function: usize, arguments: &[i64]) -> i64 {
+        use WorldFunction::*;
+        let argument = |at: usize| arguments.get(at).copied().unwrap_or(NOBODY);
+        let (first, second) = (argument(0), argument(1));
+        match WorldFunction::ALL[function] {
+            Now => self.tick.into(),
+            Age => self.get(me).map_or(0, |object| self.tick.saturating_sub(object.born).into()),
+            Night => self.is_night().into(),
+            Exists => self.get(first).is_some().into(),
+            Distance => self.gap(me, first),
+            Gap => self.gap(first, second),
+            Sees => self.sees(me, first).into(),
+            Reaches => self
+                .position(me)
+                .zip(self.position(first))
+                .is_some_and(|(from, to)| self.grid.connects(from, to))
+                .into(),
+            Carrier => self.get(first).map_or(NOBODY, |object| object.carrier),
+            Population => self.population.get(first as usize).map_or(0, |count| (*count).into()),
+            Nearest => self.nearest(me, first as usize).unwrap_or(NOBODY),
+            Summoned => self.get(me).is_some_and(|object| object.is_summoned).into(),
+            Confidant => self.get(me).map_or(NOBODY, |object| object.confidant),
+            effect @ (Become | Create | Remove | Give | Drop | Take | Say) => {
+                self.effect(me, effect, first, second);
+                0
+            }
+        }
+    }
+
+    fn list(&mut self, me: i64, list: usize, arguments: &[i64], out: &mut Vec<i64>) {
+        let start = out.len();
+        match WorldList::ALL[list] {
+            WorldList::Seen if self.seen_by == me => out.extend_from_slice(&self.seen),
+            WorldList::Seen => {
+                self.around(me, self.get(me).map_or(0, |object| self.sight(object)), true, out);
+                self.seen_by = me;
+                self.seen.clear();
+                self.seen.extend_from_slice(&out[start..]);
+            }
+            WorldList::Here => self.around(me, 0, false, out),
+            WorldList::Within => {
+                self.around(me, arguments[0].clamp(0, LONGEST_SIDE.into()) as i32, false, out)
+            }
+            WorldList::Carried | WorldList::Load => {
+                let carrier = self.get(arguments.first().copied().unwrap_or(me));
+                out.extend_from_slice(carrier.map_or(&[][..], |carrier| &carrier.load));
+            }
+        }
+        if let Some((wary, decision)) = self.wary.filter(|(wary, _)| *wary == me) {
+            let (object, mut at) = (&self.objects[index_of(wary)], 0..);
+            out.retain(|other| at.next() < Some(start) || !object.shuns(decision, *other));
+        }
+    }
+
+    /// Every verb of a world takes time, so none comes this way.
+    fn act(&mut self, _: i64, _: usize, _: &[i64]) -> bool {
+        false
+    }
+
+    fn name(&mut self, literal: usize) -> i64 {
+        literal as i64
+    }
+
+    #[inline]
+    fn random(&mut self, bound: u64) -> u64 {
+        self.rng.below(bound)
+    }
+}

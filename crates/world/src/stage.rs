@@ -1,0 +1,287 @@
+//! The objects and where they are.
+
+use std::collections::VecDeque;
+use std::sync::Arc;
+
+use duskwright_engine::Rng;
+use duskwright_templates::{Mind, NOBODY};
+
+use crate::grid::Grid;
+use crate::object::{INDEX_BITS, Object, index_of};
+use crate::{MOST_OBJECTS, ObjectId, Point, Rules};
+
+const NONE: u32 = u32::MAX;
+const DEFAULT_SIGHT: i64 = 8;
+const FARTHEST_SIGHT: i64 = 40;
+
+/// What a template asked for that must wait until its code has finished.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Pending {
+    Become(ObjectId, usize),
+    Create { template: usize, at: Point, parent: ObjectId },
+    Remove(ObjectId),
+    Take { taker: ObjectId, giver: ObjectId, topic: usize },
+}
+
+#[derive(Clone, Debug)]
+pub(crate) struct Stage {
+    pub rules: Arc<Rules>,
+    pub grid: Arc<Grid>,
+    pub seed: u64,
+    pub tick: u32,
+    pub objects: Vec<Object>,
+    /// By place, apart from the objects so that a tick need not touch those that never act.
+    pub is_active: Vec<bool>,
+    pub free: Vec<usize>,
+    /// By template, heirs included.
+    pub population: Vec<u32>,
+    /// Names given out so far, by list.
+    pub named: Vec<usize>,
+    /// Set while a game says whether it is night.
+    pub night: Option<bool>,
+    /// The objects on each tile are a list in order of place: the first by tile, the next by place.
+    first: Vec<u32>,
+    next: Vec<u32>,
+    pub blank: Mind,
+    pub rng: Rng,
+    pub pending: VecDeque<Pending>,
+    /// Who last looked around, and what it saw; void once anything has moved.
+    pub seen_by: ObjectId,
+    pub seen: Vec<ObjectId>,
+    /// The object and decision being tried, if it has setbacks that lists must leave out.
+    pub wary: Option<(ObjectId, usize)>,
+}
+
+impl Stage {
+    pub fn new(rules: Arc<Rules>, seed: u64) -> Self {
+        let grid = Arc::new(Grid::new(&rules.plan, seed));
+        Self {
+            first: vec![NONE; grid.tiles.len()],
+            next: Vec::new(),
+            population: vec![0; rules.kinds.len()],
+            named: vec![0; rules.plan.names.len()],
+            blank: Mind::blank(&rules.library),
+            rng: Rng::stream(seed, 0),
+            rules,
+            grid,
+            seed,
+            tick: 0,
+            objects: Vec::new(),
+            is_active: Vec::new(),
+            free: Vec::new(),
+            night: None,
+            pending: VecDeque::new(),
+            seen_by: NOBODY,
+            seen: Vec::new(),
+            wary: None,
+        }
+    }
+
+    /// Each object draws from its own stream in each tick, so that one change does not redraw the rest.
+    #[inline]
+    pub fn reseed(&mut self, key: i64) {
+        self.rng = Rng::stream(self.seed ^ u64::from(self.tick) << 32, key as u64);
+    }
+
+    #[inline]
+    pub fn get(&self, id: ObjectId) -> Option<&Object> {
+        self.objects.get(index_of(id)).filter(|object| object.id == id && object.is_present)
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, id: ObjectId) -> Option<&mut Object> {
+        self.objects.get_mut(index_of(id)).filter(|object| object.id == id && object.is_present)
+    }
+
+    pub fn present(&self) -> impl Iterator<Item = &Object> {
+        self.objects.iter().filter(|object| object.is_present)
+    }
+
+    pub fn len(&self) -> usize {
+        self.objects.len() - self.free.len()
+    }
+
+    #[inline]
+    pub fn position(&self, id: ObjectId) -> Option<Point> {
+        let mut object = self.get(id)?;
+        while let Some(carrier) = self.get(object.carrier) {
+            object = carrier;
+        }
+        Some(object.at)
+    }
+
+    pub fn is_night(&self) -> bool {
+        let day = self.rules.plan.day;
+        self.night.unwrap_or(day > 0 && self.tick % day >= day - day / 3)
+    }
+
+    pub fn sight(&self, object: &Object) -> i32 {
+        let slot = self.rules.kinds[object.mind.template].sight;
+        slot.map_or(DEFAULT_SIGHT, |slot| object.mind.values[slot]).clamp(0, FARTHEST_SIGHT) as i32
+    }
+
+    pub fn sees(&self, me: ObjectId, other: ObjectId) -> bool {
+        let (Some(object), Some(from), Some(to)) = (self.get(me), self.position(me), self.position(other))
+        else {
+            return false;
+        };
+        from.steps_to(to) <= self.sight(object) && self.grid.in_view(from, to)
+    }
+
+    /// Appends the objects on the ground around `me`, but not itself.
+    #[inline]
+    pub fn around(&self, me: ObjectId, steps: i32, in_view: bool, out: &mut Vec<ObjectId>) {
+        let Some(centre) = self.position(me) else { return };
+        for y in (centre.1 - steps).max(0)..=(centre.1 + steps).min(self.grid.height - 1) {
+            for x in (centre.0 - steps).max(0)..=(centre.0 + steps).min(self.grid.width - 1) {
+                let mut index = self.first[(y * self.grid.width + x) as usize];
+                if index == NONE || in_view && !self.grid.in_view(centre, Point(x, y)) {
+                    continue;
+                }
+                while index != NONE {
+                    out.extend(Some(self.objects[index as usize].id).filter(|id| *id != me));
+                    index = self.next[index as usize];
+                }
+            }
+        }
+    }
+
+    pub fn is_vacant(&self, at: Point) -> bool {
+        self.grid.index(at).is_some_and(|tile| self.first[tile] == NONE)
+    }
+
+    /// The link that leads to `index` on its tile, or that would.
+    #[inline]
+    fn link_to(&mut self, index: usize) -> &mut u32 {
+        let Point(x, y) = self.objects[index].at;
+        let tile = (y * self.grid.width + x) as usize;
+        self.seen_by = NOBODY;
+        let mut before = self.first[tile];
+        if before >= index as u32 {
+            return &mut self.first[tile];
+        }
+        while self.next[before as usize] < index as u32 {
+            before = self.next[before as usize];
+        }
+        &mut self.next[before as usize]
+    }
+
+    #[inline]
+    fn lay_down(&mut self, index: usize, at: Point) {
+        (self.objects[index].at, self.objects[index].carrier) = (at, NOBODY);
+        self.next[index] = std::mem::replace(self.link_to(index), index as u32);
+    }
+
+    /// Takes it off the ground, or out of its carrier's hands.
+    #[inline]
+    fn lift(&mut self, index: usize) {
+        let Object { id, carrier, .. } = self.objects[index];
+        match self.get_mut(carrier) {
+            Some(carrier) => carrier.load.retain(|item| *item != id),
+            None => *self.link_to(index) = self.next[index],
+        }
+    }
+
+    #[inline]
+    pub fn move_to(&mut self, id: ObjectId, at: Point) {
+        if self.get(id).is_some() {
+            self.lift(index_of(id));
+            self.lay_down(index_of(id), at);
+        }
+    }
+
+    /// Lays down an item whose carrier is no longer in the table.
+    pub fn release(&mut self, item: ObjectId, at: Point) {
+        if self.get(item).is_some() {
+            self.lay_down(index_of(item), at);
+        }
+    }
+
+    /// What is carried can be given nothing, which rules out circles.
+    pub fn give(&mut self, item: ObjectId, to: ObjectId) {
+        if item != to && self.get(item).is_some() && self.get(to).is_some_and(|taker| taker.carrier == NOBODY)
+        {
+            self.lift(index_of(item));
+            self.objects[index_of(item)].carrier = to;
+            self.objects[index_of(item)].stop();
+            self.objects[index_of(to)].load.push(item);
+        }
+    }
+
+    fn count(&mut self, index: usize, change: i32) {
+        let kind = &self.rules.kinds[self.objects[index].mind.template];
+        self.is_active[index] = kind.is_active && change > 0;
+        for template in &kind.lineage {
+            self.population[*template] = self.population[*template].saturating_add_signed(change);
+        }
+    }
+
+    /// Adds a place to the table, with an object that a snapshot held or with none.
+    pub fn push(&mut self, object: Object) {
+        let (index, at) = (self.objects.len(), object.at);
+        let (is_present, is_carried) = (object.is_present, object.carrier != NOBODY);
+        self.objects.push(object);
+        self.next.push(NONE);
+        self.is_active.push(false);
+        if is_present {
+            self.count(index, 1);
+        }
+        if is_present && !is_carried {
+            self.lay_down(index, at);
+        }
+    }
+
+    /// `None` if the world is full. Its `born` has yet to run.
+    pub fn spawn(&mut self, template: usize, at: Point) -> Option<ObjectId> {
+        let index = match self.free.pop() {
+            Some(index) => {
+                self.objects[index].id += 1 << INDEX_BITS;
+                index
+            }
+            None if self.objects.len() >= MOST_OBJECTS => return None,
+            None => {
+                self.push(Object { id: self.objects.len() as ObjectId, ..Object::default() });
+                self.objects.len() - 1
+            }
+        };
+        self.objects[index].renew(at, self.tick);
+        self.shape(index, template);
+        self.lay_down(index, at);
+        Some(self.objects[index].id)
+    }
+
+    fn shape(&mut self, index: usize, template: usize) {
+        let object = &mut self.objects[index];
+        object.mind.reroll(&self.rules.library, template, |bound| self.rng.below(bound));
+        if let (None, Some(list)) = (&object.name, self.rules.kinds[template].names) {
+            let names = &self.rules.plan.names[list].1;
+            let (name, round) = (&names[self.named[list] % names.len()], self.named[list] / names.len());
+            object.name =
+                Some(if round == 0 { name.as_str().into() } else { format!("{name} {}", round + 1).into() });
+            self.named[list] += 1;
+        }
+        self.count(index, 1);
+    }
+
+    pub fn transform(&mut self, id: ObjectId, template: usize) -> bool {
+        let tick = self.tick;
+        let Some(object) = self.get_mut(id) else { return false };
+        object.stop();
+        object.setbacks.clear();
+        object.born = tick;
+        self.count(index_of(id), -1);
+        self.shape(index_of(id), template);
+        true
+    }
+
+    pub fn remove(&mut self, id: ObjectId) {
+        let (Some(at), index) = (self.position(id), index_of(id)) else { return };
+        while let Some(&item) = self.objects[index].load.last() {
+            self.move_to(item, at);
+        }
+        self.lift(index);
+        self.count(index, -1);
+        self.objects[index].is_present = false;
+        self.free.push(index);
+    }
+}
