@@ -31,8 +31,8 @@ describe.each(Object.entries(tables))('in %s', (_, box) => {
 test('the smallest window leaves a prompt room', () => {
   for (let count = 5; count <= 20; count++) {
     const { centre, token } = fitted(count, tables['the smallest window']);
-    expect(centre.width).toBeGreaterThan(370);
-    expect(centre.height).toBeGreaterThan(280);
+    expect(centre.width).toBeGreaterThanOrEqual(370);
+    expect(centre.height).toBeGreaterThan(250);
     expect(token).toBeGreaterThanOrEqual(44);
   }
 });

@@ -64,7 +64,7 @@ function freeCentre(points: { x: number; y: number }[], seat: Box, across: numbe
   let best = { width: 0, height: 0 };
   const [widest, tallest] = [across - seat.width / 2 - MARGIN, down - seat.height / 2 - MARGIN];
   for (let share = 0.6; share < 0.95; share += 0.02) {
-    const half = widest * share;
+    const half = Math.max(widest * share, Math.min(NARROWEST_CENTRE / 2, widest * 0.9));
     const inTheWay = points.filter(({ x }) => Math.abs(x) - seat.width / 2 < half);
     const halfHeight = Math.min(tallest, ...inTheWay.map(({ y }) => Math.abs(y) - seat.height / 2 - MARGIN));
     // Prompts need height more than width.
