@@ -1,10 +1,9 @@
 //! How long the editor's work takes on 1,200 lines of rules and on ten times that. Fails if a target is missed.
-#![expect(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
 
 use std::hint::black_box;
 use std::process::ExitCode;
-use std::time::Instant;
 
+use cpu_time::ThreadTime;
 use duskwright_ide::{Text, cast, character, complete, format, phase_graph, problems, text_gaps};
 use duskwright_lang::{Options, compile};
 use duskwright_project::{Mode, Origin, bundled};
@@ -95,7 +94,7 @@ fn line_count(mode: &Mode) -> usize {
     mode.sources().iter().map(|source| source.text.lines().count()).sum()
 }
 
-/// Times in milliseconds.
+/// In milliseconds of the processor's time, which other programs on the machine hardly change.
 struct Row {
     name: &'static str,
     lines: usize,
@@ -109,7 +108,7 @@ struct Row {
 
 fn measure(name: &'static str, mode: &Mode) -> Row {
     assert!(mode.program().is_some(), "{}", mode.render_diagnostics(false));
-    let own = mode.sources().iter().filter(|source| !source.library);
+    let own = mode.sources().iter().filter(|source| !source.library && source.text.contains("func choice {"));
     let file = own.max_by_key(|source| source.text.len()).expect("a mode has rules");
     let (before, after) =
         file.text.split_at(file.text.rfind("func choice {").expect("a voting") + "func choice {".len());
@@ -132,7 +131,7 @@ fn measure(name: &'static str, mode: &Mode) -> Row {
 
 fn median<T>(work: impl Fn() -> T) -> f64 {
     let time = |_| {
-        let start = Instant::now();
+        let start = ThreadTime::now();
         drop(black_box(work()));
         start.elapsed().as_secs_f64() * 1000.0
     };

@@ -163,8 +163,10 @@ impl<'a> Graph<'a> {
         while let Some(part) = reached.pop() {
             asks.extend(self.asks(part));
             for used in self.uses_within.get(&part).into_iter().flatten() {
-                let is_call = self.index.definitions[used.definition].kind == SymbolKind::Function;
-                if used.role == Role::Spawn && shown.insert(used.definition) {
+                let kind = self.index.definitions[used.definition].kind;
+                let (is_call, is_notice) =
+                    (kind == SymbolKind::Function, kind == SymbolKind::Node(NodeKind::Notice));
+                if used.role == Role::Spawn && !is_notice && shown.insert(used.definition) {
                     spawned.push(used.definition);
                 } else if (is_call || used.role == Role::Add) && shown.insert(used.definition) {
                     reached.push(used.definition);

@@ -15,7 +15,7 @@ fn graph(mode: &Mode, last_good: &Mode) -> Vec<String> {
 
 #[test]
 fn the_graph_has_scenes_in_their_order_and_all_that_they_open() {
-    let rules = "scene Prayer { phase Day; before { Dawn } func start { pray(); } }\nfunc pray() { for let $c = @character { spawn sequence Rite($c); } }\n\
+    let rules = "scene Prayer { phase Day; before { Dawn } func start { pray(); notify Bell; } }\nnotice Bell;\nfunc pray() { for let $c = @character { spawn sequence Rite($c); } }\n\
         sequence Rite { step a { spawn voting Offer; } }\nvoting Offer { func choice { if ask Omen { spawn voting Offer; } } }";
     let mode = template().with_edits([(EXTRA, rules)]);
     assert!(mode.program().is_some(), "{}", mode.render_diagnostics(false));

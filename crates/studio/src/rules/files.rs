@@ -16,7 +16,7 @@ use crate::{Error, Result, Studio};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct FileTree {
-    /// The mode's origin. Reads and saves name it, so that none lands in a mode that was opened since.
+    /// The mode's origin. Commands on files name it, so that no late save or Undo lands in a mode that was opened since.
     pub mode: String,
     pub editable: bool,
     pub files: Vec<TreeFile>,
@@ -92,7 +92,7 @@ pub fn save(
 }
 
 /// Makes an empty file, and gives its path. A name without an ending gets the one that its folder suggests.
-pub fn create_file(studio: &Studio, name: String) -> Result<String> {
+pub fn create_file(studio: &Studio, mode: String, name: String) -> Result<String> {
     let name = name.trim().replace('\\', "/");
     let path = match name.split_once('/') {
         _ if FileKind::of(&name).is_some_and(FileKind::is_text) => name,
@@ -101,14 +101,14 @@ pub fn create_file(studio: &Studio, name: String) -> Result<String> {
         _ if !modes::require(studio)?.latest.has_game() => format!("{name}.npc"),
         _ => format!("{name}.w5logic"),
     };
-    write_text(&vacancy(&*modes::require(studio)?, &path, None)?, "")?;
+    write_text(&vacancy(&*still_open(studio, &mode)?, &path, None)?, "")?;
     modes::reload(studio);
     Ok(path)
 }
 
 /// Renames a file or a folder. It never replaces another.
-pub fn move_file(studio: &Studio, from: String, to: String) -> Result<()> {
-    let open = modes::require(studio)?;
+pub fn move_file(studio: &Studio, mode: String, from: String, to: String) -> Result<()> {
+    let open = still_open(studio, &mode)?;
     let (source, target) = (open.resolve(&from)?, vacancy(&open, &to, Some(&from))?);
     if source.is_file() && FileKind::of(&to).is_none() {
         return Err(Error::new(format!("`{to}` would be no part of the mode. Keep the file's ending.")));
@@ -124,7 +124,7 @@ pub fn move_file(studio: &Studio, from: String, to: String) -> Result<()> {
     Ok(())
 }
 
-fn still_open(studio: &Studio, mode: &str) -> Result<Arc<OpenMode>> {
+pub(super) fn still_open(studio: &Studio, mode: &str) -> Result<Arc<OpenMode>> {
     let open = modes::current(studio).filter(|open| open.latest.origin().to_string() == mode);
     open.ok_or_else(|| Error::new(format!("{mode} is no longer open.")))
 }

@@ -13,8 +13,8 @@ use crate::api;
 
 api! { "rules",
     commands {
-        tree(), read(mode, path), image(path), save(mode, path, text, base), create_file(name), move_file(from, to),
-        trash(path), restore(ticket),
+        tree(), read(mode, path), image(path), save(mode, path, text, base), create_file(mode, name),
+        move_file(mode, from, to), trash(mode, path), restore(ticket),
         drafts(mode), keep_draft(draft), drop_draft(mode, file),
         review(unsaved), complete(unsaved, path, at), hover(unsaved, path, at), definition(unsaved, path, at),
         references(unsaved, path, at), renameable(unsaved, path, at), rename(unsaved, path, at, name),

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use duskwright_project::write_atomic;
 
+use super::files::still_open;
 use crate::{Error, Result, Shared, Studio, modes};
 
 /// Not every system lets a program take a file out of its trash, so Undo writes these copies instead.
@@ -13,8 +14,8 @@ struct Deleted(Shared<Vec<Copies>>);
 type Copies = Vec<(PathBuf, Vec<u8>)>;
 
 /// Moves a file or a folder to the trash, and gives a ticket for [`restore`].
-pub fn trash(studio: &Studio, path: String) -> Result<usize> {
-    let open = modes::require(studio)?;
+pub fn trash(studio: &Studio, mode: String, path: String) -> Result<usize> {
+    let open = still_open(studio, &mode)?;
     let place = open.resolve(&path)?;
     let mut copies = Copies::new();
     for file in open.latest.files().paths().filter_map(|file| open.resolve(file).ok()) {

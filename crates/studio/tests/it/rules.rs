@@ -63,8 +63,9 @@ fn unsaved_text_is_checked_but_only_a_save_reaches_the_game() {
 #[test]
 fn files_are_made_and_moved_only_to_free_places_inside_the_mode() {
     let (studio, folder) = with_new_mode();
-    let create =
-        |name: &str| rules::create_file(&studio, name.into()).unwrap_or_else(|error| error.to_string());
+    let create = |name: &str| {
+        rules::create_file(&studio, origin(&studio), name.into()).unwrap_or_else(|error| error.to_string())
+    };
     assert_eq!(create(" night\\witch "), "night/witch.w5logic");
     assert_eq!(create("texts/de"), "texts/de.ftl");
     assert_eq!(create("RULES"), "`RULES.w5logic` already exists.");
@@ -72,7 +73,7 @@ fn files_are_made_and_moved_only_to_free_places_inside_the_mode() {
     assert_eq!(create("aux"), "`aux.w5logic` is not a file name that every system accepts.");
 
     let rename = |from: &str, to: &str| {
-        rules::move_file(&studio, from.into(), to.into()).map_err(|error| error.to_string())
+        rules::move_file(&studio, origin(&studio), from.into(), to.into()).map_err(|error| error.to_string())
     };
     assert_eq!(
         rename("night/witch.w5logic", "rules.w5logic").unwrap_err(),
@@ -87,11 +88,13 @@ fn files_are_made_and_moved_only_to_free_places_inside_the_mode() {
 }
 
 #[test]
-fn a_late_save_does_not_land_in_the_mode_opened_since() {
+fn a_late_save_or_undo_does_not_land_in_the_mode_opened_since() {
     let (studio, _) = with_new_mode();
     let first = origin(&studio);
     studio.answer_dialog(studio.scratch("designs"));
     modes::create(&studio, "Second".into()).unwrap();
+    assert!(rules::move_file(&studio, first.clone(), "rules.w5logic".into(), NOTES.into()).is_err());
+    assert!(rules::trash(&studio, first.clone(), "rules.w5logic".into()).is_err());
     let refusal = rules::save(&studio, first, NOTES.into(), String::new(), None).unwrap_err();
     assert!(refusal.to_string().ends_with("is no longer open."));
 }

@@ -124,7 +124,7 @@ export class Documents {
   /** Renames a file or folder on disk. Its tabs follow, unsaved text included. */
   move(from: string, to: string): Promise<void> {
     return this.#inTurn(async () => {
-      await api.rules.moveFile(from, to);
+      await api.rules.moveFile(this.tree.mode, from, to);
       for (const old of this.open.filter(({ path }) => isWithin(path, from))) {
         const moved = this.#add(to + old.path.slice(from.length), old.text, old.base);
         if (this.active === old) this.active = moved;

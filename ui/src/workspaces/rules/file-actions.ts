@@ -12,7 +12,10 @@ export async function newFile(bench: Workbench, folder = ''): Promise<void> {
     action: 'Create',
   });
   if (name === null) return;
-  const path = await api.rules.createFile(folder === '' ? name : `${folder}/${name}`);
+  const path = await api.rules.createFile(
+    bench.documents.tree.mode,
+    folder === '' ? name : `${folder}/${name}`,
+  );
   await bench.documents.refresh();
   await bench.show(path);
 }
@@ -47,7 +50,7 @@ export async function trashFile(bench: Workbench, path: string): Promise<void> {
     )
       return;
   }
-  const ticket = await api.rules.trash(path);
+  const ticket = await api.rules.trash(documents.tree.mode, path);
   for (const document of open) documents.close(document);
   await documents.refresh();
 

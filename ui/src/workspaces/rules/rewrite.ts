@@ -37,7 +37,8 @@ export async function rewrite(bench: Workbench, changes: FileChange[]): Promise<
       const kept = loaded.filter(({ isNew }) => !isNew);
       for (const { document, old } of kept) document.replaceText(old);
       if (!(await bench.save(kept.map(({ document }) => document)))) return;
-      for (const { path } of loaded.filter(({ isNew }) => isNew)) await api.rules.trash(path);
+      for (const { path } of loaded.filter(({ isNew }) => isNew))
+        await api.rules.trash(bench.documents.tree.mode, path);
       await bench.documents.refresh();
     });
 }

@@ -17,7 +17,12 @@
     {#each problems as problem, index (index)}
       <li>
         <button class="rules-row" onclick={() => bench.visit(problem)}>
-          <span class={problem.severity} role="img" aria-label={problem.severity}>
+          <span
+            class="rules-verdict"
+            data-verdict={problem.severity}
+            role="img"
+            aria-label={problem.severity}
+          >
             <Icon name={problem.severity === 'error' ? 'ui:circle-x' : 'ui:triangle-alert'} size={15} />
           </span>
           <span class="message">
@@ -52,13 +57,5 @@
   }
   .rules-aside {
     white-space: nowrap;
-  }
-  .error {
-    display: flex;
-    color: var(--bad);
-  }
-  .warning {
-    display: flex;
-    color: var(--warn);
   }
 </style>

@@ -27,7 +27,7 @@
       {const verdict = $derived(failed(result) ? 'failed' : 'passed')}
       <li>
         <button class="rules-row" onclick={() => open(result.file, result.line)}>
-          <span class={verdict} role="img" aria-label={verdict}>
+          <span class="rules-verdict" data-verdict={verdict} role="img" aria-label={verdict}>
             <Icon name={failed(result) ? 'ui:circle-x' : 'ui:check'} size={15} />
           </span>
           <span class="rules-fill">{result.name}</span>
@@ -48,14 +48,6 @@
 {/if}
 
 <style>
-  .passed {
-    display: flex;
-    color: var(--good);
-  }
-  .failed {
-    display: flex;
-    color: var(--bad);
-  }
   .failure {
     display: grid;
     gap: 2px;
