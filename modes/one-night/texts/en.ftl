@@ -11,9 +11,9 @@ mode-OneNight = One Night
         if it has been taken from you. If your card is moved, you are not told.
 
         # In the morning
-        Everyone talks, and may say anything, true or not. Then all vote at once, and the votes are
-        shown together. Whoever has the most votes is thrown out, and on a tie all of the tied are. If
-        nobody has two votes, everyone stays.
+        Everyone talks, and may say anything, true or not. Then all vote at once, each for another
+        player, and the votes are shown together. Whoever has the most votes is thrown out, and on a tie
+        all of the tied are. If nobody has two votes, everyone stays.
 
         # The end
         You are the card that now lies in front of you, and you win with its team.
@@ -72,6 +72,7 @@ label-Plan = Plan
 ## The night
 
 phase-Night = Night
+    .title = The night
 option-Pass = Pass
 option-GoodNight = Good night
 
@@ -118,6 +119,7 @@ notice-OwnCard = At the end of the night you look at your own card: { $answer }.
 ## The morning
 
 phase-Morning = Morning
+    .title = The morning
 scene-Breakfast = Breakfast
     .about = Everyone talks, and then all vote at once.
 voting-Accuse = The vote

@@ -103,6 +103,7 @@ card-Dark = Dark
 ## The course of the game
 
 phase-Oath = Oath
+    .title = The oath
 scene-Recognition = Knowing looks
     .about = The traitors, the seer and the squire learn what they know.
 notice-TraitorsKnown =
@@ -177,6 +178,7 @@ notice-LanternShows =
     }
 
 phase-Reckoning = Reckoning
+    .title = The reckoning
 scene-Ambush = The ambush
     .about = The traitors show themselves, confer, and name the seer.
 notice-TraitorsStepOut = Three beacons burn. The traitors step out of the dark: { $seats }.
