@@ -115,15 +115,14 @@ fn a_vote_that_a_seat_may_not_see_does_not_show() {
     for played in bundled_games(6) {
         for (at, turn) in played.turns.iter().enumerate() {
             let Action::Vote { voting, voter, option } = &turn.action else { continue };
-            let open = turn
-                .before
-                .view(Viewer::GameMaster)
-                .votings
-                .into_iter()
-                .find(|open| open.voting == *voting)
-                .unwrap();
-            let Some(other) =
-                Some(&open.options[rng.index(open.options.len())].option).filter(|other| *other != option)
+            let is_it = |open: &VotingRef| VotingRef { seen_by: voting.seen_by, ..open.clone() } == *voting;
+            let seen_by =
+                |viewer| turn.before.view(viewer).votings.into_iter().find(|open| is_it(&open.voting));
+            let open = seen_by(Viewer::GameMaster).unwrap();
+            let barred =
+                voter.and_then(|seat| seen_by(Viewer::Seat(seat))).map(|own| own.barred).unwrap_or_default();
+            let Some(other) = Some(&open.options[rng.index(open.options.len())].option)
+                .filter(|other| *other != option && !barred.contains(other))
             else {
                 continue;
             };
