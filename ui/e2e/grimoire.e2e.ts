@@ -192,6 +192,9 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
   await app.click('Undo');
   await app.see('10 of 13 alive');
 
+  await app.press('F8');
+  await app.see('Hand the screen back', '.player-card');
+
   await app.restart();
   await app.click('Resume The Drowned Bell for 12');
   await app.see('10 of 13 alive');

@@ -137,7 +137,7 @@ label-Glimpse = Sees the grimoire
 label-Joined = In a group action
 label-Prompts = Prompts
 
-notice-Sent = { $who }, “{ $form }” { $lead }{ $words }{ $tail }{ $players_count ->
+notice-Sent = { $who } is sent “{ $form }” { $lead }{ $words }{ $tail }{ $players_count ->
         [0] {""}
        *[some] {" "}· { $players }
     }{ $roles_count ->

@@ -76,6 +76,13 @@
   $effect(() =>
     commands.register([
       {
+        id: 'grimoire.cover',
+        title: 'Cover the grimoire',
+        shortcut: 'F8',
+        workspace: 'table',
+        run: storyteller.cover,
+      },
+      {
         id: 'grimoire.undo',
         title: 'Undo in the grimoire',
         shortcut: 'Mod+Z',
@@ -100,6 +107,7 @@
   </span>
   {#if game.revealed}<Badge tone="warn" icon="ui:eye">Revealed</Badge>{/if}
   <div class="tools">
+    <Button variant="ghost" icon="ui:eye-off" label="Cover the grimoire (F8)" onclick={storyteller.cover} />
     <Button
       variant="ghost"
       icon="ui:undo-2"

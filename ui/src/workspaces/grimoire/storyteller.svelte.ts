@@ -21,10 +21,12 @@ interface Asking {
   answer: (value: Datum | null) => void;
 }
 
-/** The screen is turned to a player, to show their token or a night action. */
+/** The screen is turned to a player, to show their token or a night action, or it is only covered. */
 export interface Showing {
   seat: number;
-  what: 'token' | 'action';
+  what: 'token' | 'action' | 'cover';
+  /** Those to whom the screen is passed next. */
+  after?: number[];
 }
 
 /** The script on the table or in set-up, and what the storyteller is doing with it. */
@@ -114,7 +116,6 @@ class Storyteller {
     }
     if (question === undefined) return false;
     if (deed.kind !== 'undo') this.#undone = [];
-    await this.follow(table.state);
     return true;
   };
 
@@ -144,6 +145,10 @@ class Storyteller {
     }
     const deed = { kind: 'task', task: 'Wake', option: seatDatum(seat) } as const;
     if (await this.act(deed, [{ kind: 'card', value: form.id }])) this.showing = { seat, what: 'action' };
+  };
+
+  cover = (): void => {
+    this.showing = { seat: 0, what: 'cover' };
   };
 
   undo = async (): Promise<void> => {

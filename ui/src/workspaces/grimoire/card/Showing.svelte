@@ -1,5 +1,6 @@
 <!-- The whole window, turned to one player. It closes only by way of the cover. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { api } from '$api';
   import type { GrimoireCard } from '$api/generated';
   import { Button, Icon } from '$lib/components';
@@ -11,15 +12,23 @@
   const { showing }: { showing: Showing } = $props();
 
   let card = $state.raw<GrimoireCard>();
-  let covered = $state(false);
+  // When it is passed round, the first player too must ask for their card.
+  let covered = $state(untrack(() => showing.what === 'cover' || showing.seat === showing.after?.[0]));
 
   $effect(() => {
+    if (covered) return;
     const [{ seat }, asOf] = [showing, storyteller.game];
     void attempt(() => api.grimoire.card(seat)).then((read) => {
       if (!read) covered = true;
-      else if (asOf === storyteller.game) card = read;
+      else if (asOf === storyteller.game && seat === showing.seat) card = read;
     });
   });
+
+  const [next, ...after] = $derived(showing.after ?? []);
+  function passOn(seat: number): void {
+    [card, covered] = [undefined, false];
+    storyteller.showing = { seat, what: 'token', after };
+  }
 
   function finish(): void {
     covered = true;
@@ -50,16 +59,30 @@
   {#if covered}
     <div class="page cover">
       <Icon name="spell-book" size={96} />
-      <h2>Hand the screen back to the storyteller</h2>
+      {#if next === undefined}
+        <h2>Hand the screen back to the storyteller</h2>
+      {:else}
+        <h2>Pass the screen to <bdi>{storyteller.seatName(next)}</bdi></h2>
+      {/if}
     </div>
+    {#if next !== undefined}
+      <div class="foot">
+        <Button variant="primary" size="large" onclick={() => passOn(next)}>
+          I am {storyteller.seatName(next)}
+        </Button>
+      </div>
+    {/if}
     <div class="corner"><Button onclick={() => (storyteller.showing = null)}>Open the grimoire</Button></div>
   {:else if card}
     <div class="page">
-      <p class="eyebrow">For <bdi>{card.player}</bdi></p>
+      <p class="muted">For <bdi>{card.player}</bdi></p>
       {#if showing.what === 'token'}<TokenCard {card} />{:else}<ActionCard {card} seat={showing.seat} />{/if}
       {#if showing.what === 'token' || !card.prompt}
         <Button variant="primary" size="large" onclick={finish}>Done</Button>
       {/if}
+    </div>
+    <div class="corner left">
+      <Button variant="ghost" icon="ui:eye-off" onclick={() => (covered = true)}>Cover</Button>
     </div>
   {/if}
 </dialog>
@@ -101,5 +124,15 @@
     position: fixed;
     top: var(--space-4);
     right: var(--space-4);
+  }
+  .left {
+    right: auto;
+    left: var(--space-4);
+  }
+  .foot {
+    position: fixed;
+    bottom: var(--space-5);
+    left: 50%;
+    translate: -50% 0;
   }
 </style>

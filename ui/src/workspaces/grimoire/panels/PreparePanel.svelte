@@ -8,6 +8,11 @@
   const misled = $derived(game.seats.filter((seat) => seat.lacks_token || seat.believes));
   const travellers = $derived(game.seats.filter((seat) => storyteller.role(seat.role)?.team === 'Traveller'));
   const synced = $derived(game.seats.every((seat) => !seat.unsynced));
+
+  function passRound(): void {
+    const after = game.seats.map(({ id }) => id);
+    storyteller.showing = { seat: after[0] ?? 0, what: 'token', after };
+  }
 </script>
 
 {#snippet heading(title: string, done: boolean)}
@@ -55,7 +60,8 @@
   <section class="g-stack">
     {@render heading('Tell the players', synced)}
     {#if synced}
-      <p class="g-small">Turn the screen to each player in turn. A cover follows every card.</p>
+      <Button variant="primary" icon="ui:users" onclick={passRound}>Pass the screen round</Button>
+      <p class="g-small">Or turn it to one player. A cover follows every card.</p>
       <div class="g-row">
         {#each game.seats as { id, name } (id)}
           <Button

@@ -12,13 +12,20 @@
     seat: GrimoireSeat;
     place: Place;
     layout: Ring;
+    middle: { x: number; y: number };
     /** Its turn in the night, from 1; 0 if it has none. */
     rank: number;
     onpress: () => void;
   }
-  const { game, seat, place, layout, rank, onpress }: Props = $props();
+  const { game, seat, place, layout, middle, rank, onpress }: Props = $props();
 
   const MOST_SHOWN = 4;
+  /** The way to the middle, scaled so that its longer part is 1. */
+  const inward = $derived.by(() => {
+    const [across, down] = [middle.x - place.x, middle.y - place.y];
+    const longer = Math.max(Math.abs(across), Math.abs(down), 1);
+    return { across: across / longer, down: down / longer };
+  });
   const hand = $derived(game.vote?.hands.find((it) => it.seat === seat.id));
   const facts = $derived(standing(seat, game));
   const role = $derived(storyteller.roleName(seat.role));
@@ -29,11 +36,13 @@
 </script>
 
 <div
-  class={['seat', place.inward, { barred: game.vote && !hand }]}
+  class={['seat', { barred: game.vote && !hand }]}
   data-seat={seat.name}
   style:left="{place.x}px"
   style:top="{place.y}px"
   style:width="{layout.seat.width}px"
+  style:--across={inward.across}
+  style:--down={inward.down}
   style:--token="{layout.token}px"
 >
   <button class="g-bare" aria-pressed={hand?.up} onclick={onpress}>
@@ -147,15 +156,19 @@
     border-color: var(--warn);
     color: var(--warn);
   }
+  /* On the line from the token to the middle, and clear of the names below it. */
   .chips {
     position: absolute;
-    z-index: 1;
+    top: calc(var(--token) / 2 + var(--down) * (var(--token) / 2 + 4px) + max(var(--down), 0) * 30px);
+    left: calc(50% + var(--across) * (var(--token) / 2 + 12px));
     display: flex;
     flex-direction: column;
     align-items: center;
     gap: 2px;
-    width: max(100%, 124px);
+    width: max-content;
+    max-width: max(100%, 104px);
     pointer-events: none;
+    translate: calc((var(--across) - 1) * 50%) calc((var(--down) - 1) * 50%);
   }
   .chips li {
     padding-block: 1px;
@@ -165,30 +178,8 @@
   .chips .more {
     padding-left: var(--space-2);
   }
-  .up .chips,
-  .down .chips {
-    left: 50%;
-    translate: -50% 0;
-  }
-  .up .chips {
-    bottom: calc(100% + 4px);
-    flex-direction: column-reverse;
-  }
-  .down .chips {
-    top: calc(100% + 2px);
-  }
-  .left .chips,
-  .right .chips {
-    top: 40%;
-    width: 130px;
-    translate: 0 -50%;
-  }
-  .left .chips {
-    right: 100%;
-    align-items: flex-end;
-  }
-  .right .chips {
-    left: calc(100% + 4px);
-    align-items: flex-start;
+  .seat:hover,
+  .seat:focus-within {
+    z-index: 2;
   }
 </style>

@@ -52,7 +52,15 @@
     {#each game.seats as seat, index (seat.id)}
       {const place = $derived(layout.places[index])}
       {#if place}
-        <Seat {game} {seat} {place} {layout} rank={ranks[index] ?? 0} onpress={() => press(seat.id)} />
+        <Seat
+          {game}
+          {seat}
+          {place}
+          {layout}
+          middle={{ x: width / 2, y: height / 2 }}
+          rank={ranks[index] ?? 0}
+          onpress={() => press(seat.id)}
+        />
       {/if}
     {/each}
     <div class="centre"><Centre {game} {table} /></div>
