@@ -115,6 +115,12 @@ test('a package that is dropped or opened with the app overwrites nothing unaske
   expect(existsSync(notes)).toBe(false);
   expect(readFileSync(join(app.scratch, 'moor (replaced)/notes.txt'), 'utf8')).toBe('precious');
 
+  app.answerDialog(file);
+  await app.press('Control+Shift+o');
+  await app.click('Play it now');
+  await app.waitFor('.game');
+  await app.see('Read-only', 'header');
+
   writeFileSync(file, readFileSync(file).subarray(0, 500));
   const before = readdirSync(app.scratch);
   app.answerDialog(file);

@@ -77,7 +77,7 @@
             name="Clocktower scripts"
             action="Open the Clocktower scripts"
             facts="5–20 players · unofficial"
-            about="Import, build and print scripts for Blood on the Clocktower, with characters of your own."
+            about="Import, build and print scripts for Blood on the Clocktower, and run them as storyteller."
             icon="clock-tower"
             colour="#5a2f6e"
             cast={[]}
