@@ -31,6 +31,9 @@ pub(crate) enum Node {
     Change(usize, Box<[Node; 2]>),
     /// Subject and template.
     Is(Box<[Node; 2]>),
+    /// `Is` and `Field` for a variable, which is what filters mostly ask.
+    LocalIs(Local, usize),
+    LocalField(Local, usize),
     Ask(usize, Box<[Node]>),
     Act(usize, Box<[Node]>),
     Call(usize, Box<[Node]>),

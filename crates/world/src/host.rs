@@ -25,6 +25,7 @@ impl Stage {
         }
     }
 
+    #[inline(never)]
     fn nearest(&self, me: ObjectId, kind: usize) -> Option<ObjectId> {
         let from = self.position(me).filter(|_| self.population.get(kind).is_some_and(|count| *count > 0))?;
         let templates = self.rules.library.templates();
@@ -34,6 +35,7 @@ impl Stage {
         fitting.min_by_key(|object| object.at.squared_distance(from)).map(|object| object.id)
     }
 
+    #[inline(never)]
     fn effect(&mut self, me: ObjectId, function: WorldFunction, first: i64, second: i64) {
         match function {
             WorldFunction::Become => self.pending.push_back(Pending::Become(first, second as usize)),
@@ -61,6 +63,12 @@ impl Host for Stage {
         }
     }
 
+    #[inline]
+    fn template(&mut self, subject: i64) -> usize {
+        self.template_of(subject).unwrap_or(usize::MAX)
+    }
+
+    #[inline]
     fn call(&mut self, me: i64, function: usize, arguments: &[i64]) -> i64 {
         use WorldFunction::*;
         let argument = |at: usize| arguments.get(at).copied().unwrap_or(NOBODY);
@@ -69,7 +77,7 @@ impl Host for Stage {
             Now => self.tick.into(),
             Age => self.get(me).map_or(0, |object| self.tick.saturating_sub(object.born).into()),
             Night => self.is_night().into(),
-            Exists => self.get(first).is_some().into(),
+            Exists => self.template_of(first).is_some().into(),
             Distance => self.gap(me, first),
             Gap => self.gap(first, second),
             Sees => self.sees(me, first).into(),

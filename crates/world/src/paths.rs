@@ -37,6 +37,13 @@ impl Pathfinder {
     ) -> bool {
         path.clear();
         let Some(start) = grid.index(from).filter(|_| grid.connects(from, goal)) else { return false };
+        if within == 0
+            && from.steps_to(goal) == 1
+            && grid.can_step(from, Point(goal.0 - from.0, goal.1 - from.1))
+        {
+            path.push(goal);
+            return true;
+        }
         if self.reached.len() != grid.tiles.len() || self.search == u32::MAX {
             (self.reached, self.search) = (vec![(0, 0, 0); grid.tiles.len()], 0);
         }

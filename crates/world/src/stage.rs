@@ -23,6 +23,18 @@ pub(crate) enum Pending {
     Take { taker: ObjectId, giver: ObjectId, topic: usize },
 }
 
+/// What looking around reads of an object, kept small so that large worlds stay in the processor's cache.
+#[derive(Clone, Copy, Debug)]
+struct Spot {
+    /// `NOBODY` for a free place.
+    id: ObjectId,
+    template: u32,
+    /// The next object on its tile.
+    next: u32,
+    /// `None` while it is carried.
+    at: Option<(i16, i16)>,
+}
+
 #[derive(Clone, Debug)]
 pub(crate) struct Stage {
     pub rules: Arc<Rules>,
@@ -39,9 +51,9 @@ pub(crate) struct Stage {
     pub named: Vec<usize>,
     /// Set while a game says whether it is night.
     pub night: Option<bool>,
-    /// The objects on each tile are a list in order of place: the first by tile, the next by place.
+    /// The objects on each tile are a list in order of place: this has the first, by tile.
     first: Vec<u32>,
-    next: Vec<u32>,
+    spots: Vec<Spot>,
     pub blank: Mind,
     pub rng: Rng,
     pub pending: VecDeque<Pending>,
@@ -57,7 +69,7 @@ impl Stage {
         let grid = Arc::new(Grid::new(&rules.plan, seed));
         Self {
             first: vec![NONE; grid.tiles.len()],
-            next: Vec::new(),
+            spots: Vec::new(),
             population: vec![0; rules.kinds.len()],
             named: vec![0; rules.plan.names.len()],
             blank: Mind::blank(&rules.library),
@@ -97,12 +109,30 @@ impl Stage {
         self.objects.iter().filter(|object| object.is_present)
     }
 
+    /// The template of each object.
+    pub fn templates(&self) -> impl Iterator<Item = usize> {
+        self.spots.iter().filter(|spot| spot.id != NOBODY).map(|spot| spot.template as usize)
+    }
+
     pub fn len(&self) -> usize {
         self.objects.len() - self.free.len()
     }
 
     #[inline]
+    fn spot(&self, id: ObjectId) -> Option<&Spot> {
+        self.spots.get(index_of(id)).filter(|spot| spot.id == id && id != NOBODY)
+    }
+
+    #[inline(always)]
+    pub fn template_of(&self, id: ObjectId) -> Option<usize> {
+        self.spot(id).map(|spot| spot.template as usize)
+    }
+
+    #[inline]
     pub fn position(&self, id: ObjectId) -> Option<Point> {
+        if let Some((x, y)) = self.spot(id)?.at {
+            return Some(Point(x.into(), y.into()));
+        }
         let mut object = self.get(id)?;
         while let Some(carrier) = self.get(object.carrier) {
             object = carrier;
@@ -132,15 +162,20 @@ impl Stage {
     #[inline]
     pub fn around(&self, me: ObjectId, steps: i32, in_view: bool, out: &mut Vec<ObjectId>) {
         let Some(centre) = self.position(me) else { return };
-        for y in (centre.1 - steps).max(0)..=(centre.1 + steps).min(self.grid.height - 1) {
-            for x in (centre.0 - steps).max(0)..=(centre.0 + steps).min(self.grid.width - 1) {
+        // Nothing can stand between neighbours.
+        let in_view = in_view && steps > 1;
+        for y in (centre.1 - steps).max(0)..(centre.1 + steps + 1).min(self.grid.height) {
+            for x in (centre.0 - steps).max(0)..(centre.0 + steps + 1).min(self.grid.width) {
                 let mut index = self.first[(y * self.grid.width + x) as usize];
                 if index == NONE || in_view && !self.grid.in_view(centre, Point(x, y)) {
                     continue;
                 }
                 while index != NONE {
-                    out.extend(Some(self.objects[index as usize].id).filter(|id| *id != me));
-                    index = self.next[index as usize];
+                    let Spot { id, next, .. } = self.spots[index as usize];
+                    if id != me {
+                        out.push(id);
+                    }
+                    index = next;
                 }
             }
         }
@@ -160,16 +195,17 @@ impl Stage {
         if before >= index as u32 {
             return &mut self.first[tile];
         }
-        while self.next[before as usize] < index as u32 {
-            before = self.next[before as usize];
+        while self.spots[before as usize].next < index as u32 {
+            before = self.spots[before as usize].next;
         }
-        &mut self.next[before as usize]
+        &mut self.spots[before as usize].next
     }
 
     #[inline]
     fn lay_down(&mut self, index: usize, at: Point) {
         (self.objects[index].at, self.objects[index].carrier) = (at, NOBODY);
-        self.next[index] = std::mem::replace(self.link_to(index), index as u32);
+        self.spots[index].at = Some((at.0 as i16, at.1 as i16));
+        self.spots[index].next = std::mem::replace(self.link_to(index), index as u32);
     }
 
     /// Takes it off the ground, or out of its carrier's hands.
@@ -178,7 +214,7 @@ impl Stage {
         let Object { id, carrier, .. } = self.objects[index];
         match self.get_mut(carrier) {
             Some(carrier) => carrier.load.retain(|item| *item != id),
-            None => *self.link_to(index) = self.next[index],
+            None => *self.link_to(index) = self.spots[index].next,
         }
     }
 
@@ -203,13 +239,17 @@ impl Stage {
         {
             self.lift(index_of(item));
             self.objects[index_of(item)].carrier = to;
+            self.spots[index_of(item)].at = None;
             self.objects[index_of(item)].stop();
             self.objects[index_of(to)].load.push(item);
         }
     }
 
     fn count(&mut self, index: usize, change: i32) {
-        let kind = &self.rules.kinds[self.objects[index].mind.template];
+        let Object { id, ref mind, .. } = self.objects[index];
+        let kind = &self.rules.kinds[mind.template];
+        (self.spots[index].id, self.spots[index].template) =
+            (if change > 0 { id } else { NOBODY }, mind.template as u32);
         self.is_active[index] = kind.is_active && change > 0;
         for template in &kind.lineage {
             self.population[*template] = self.population[*template].saturating_add_signed(change);
@@ -221,7 +261,7 @@ impl Stage {
         let (index, at) = (self.objects.len(), object.at);
         let (is_present, is_carried) = (object.is_present, object.carrier != NOBODY);
         self.objects.push(object);
-        self.next.push(NONE);
+        self.spots.push(Spot { id: NOBODY, template: NONE, next: NONE, at: None });
         self.is_active.push(false);
         if is_present {
             self.count(index, 1);

@@ -119,7 +119,7 @@ impl World {
     /// How many there are of each template that has any, without its heirs.
     pub fn populations(&self) -> BTreeMap<&str, u32> {
         let mut counts = vec![0; self.rules.kinds.len()];
-        self.stage.present().for_each(|object| counts[object.mind.template] += 1);
+        self.stage.templates().for_each(|template| counts[template] += 1);
         let names = self.rules.library.templates().iter().map(|template| template.name.as_str());
         names.zip(counts).filter(|(_, count)| *count > 0).collect()
     }

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use duskwright_engine::Viewer;
+use duskwright_engine::{Action, SeatId, Viewer};
 use duskwright_store::SessionId;
 use duskwright_table::present::{LogEntry, LogKind};
 use duskwright_table::{Pace, TableCommand, TableState};
@@ -36,7 +36,8 @@ pub(super) fn start(studio: &Studio) -> Result<LiveTable> {
     plan.players.iter_mut().for_each(|player| player.bot = true);
     plan.table.pace = Pace::Fast;
     play::start(studio, plan)?;
-    play::command(studio, TableCommand::ViewAs { viewer: Viewer::Guest })
+    // A guest would see no votes.
+    play::command(studio, TableCommand::ViewAs { viewer: Viewer::GameMaster })
 }
 
 /// Pauses the table while the map is behind, if `may_hold`. A pause of the user's own is left alone.
@@ -53,19 +54,19 @@ pub(super) fn hold_table(studio: &Studio, may_hold: bool) {
 }
 
 impl Watched {
-    pub fn new(table: &TableState) -> Self {
+    pub fn new(table: &TableState, talks: &[(SeatId, SeatId)]) -> Self {
         let mut watched = Self {
             director: Director::default(),
             session: Some(table.session),
             revision: 0,
             viewer: table.view.viewer,
             heard: table.view.log.last().map(|entry| entry.number),
-            talks: talks(table).len(),
+            talks: talks.len(),
             cast: BTreeMap::new(),
             phase: String::new(),
             holds_table: false,
         };
-        watched.follow(table);
+        watched.follow(table, talks);
         watched
     }
 
@@ -73,18 +74,18 @@ impl Watched {
         (self.director, self.revision) = (Director::default(), u64::MAX);
     }
 
-    pub fn hear(&mut self, table: &LiveTable) {
+    pub fn hear(&mut self, table: &LiveTable, talks: &[(SeatId, SeatId)]) {
         if table.revision <= self.revision {
             return;
         }
         self.revision = table.revision;
         match table.state.as_ref().filter(|state| Some(state.session) == self.session) {
-            Some(state) => self.follow(state),
+            Some(state) => self.follow(state, talks),
             None => self.session = None,
         }
     }
 
-    fn follow(&mut self, table: &TableState) {
+    fn follow(&mut self, table: &TableState, talks: &[(SeatId, SeatId)]) {
         let (view, mut beats) = (&table.view, Vec::new());
         let latest = view.log.last().map(|entry| entry.number);
         let heard = if view.viewer == self.viewer { self.heard } else { latest };
@@ -103,17 +104,23 @@ impl Watched {
             self.phase.clone_from(&banner.title);
             beats.push(Beat::Phase { id: banner.phase.id.clone(), title: banner.title.clone() });
         }
-        let talks = talks(table);
-        beats
-            .extend(talks.iter().skip(self.talks).map(|(speaker, listener)| Beat::Talk(*speaker, *listener)));
-        self.talks = talks.len();
-        beats.extend(later.iter().filter_map(|entry| beat(entry, table)));
+        let new_talks = talks.get(std::mem::replace(&mut self.talks, talks.len())..).unwrap_or_default();
+        beats.extend(new_talks.iter().map(|(speaker, listener)| Beat::Talk(*speaker, *listener)));
+        // A viewer who overhears a private talk should not see the village gather for it.
+        let is_public = |beat: &Beat| !matches!(beat, Beat::Speech(seat, _) if new_talks.iter().any(|(speaker, _)| speaker == seat));
+        beats.extend(later.iter().filter_map(|entry| beat(entry, table)).filter(is_public));
         self.director.add(beats);
     }
 }
 
-fn talks(_: &TableState) -> &[(u8, u8)] {
-    &[]
+/// Speaker and listener of each private talk so far. Anyone in a village sees who walks up to whom.
+pub(super) fn talks(studio: &Studio) -> Vec<(SeatId, SeatId)> {
+    let pair = |action| match action {
+        Action::Say { from, to, .. } => Some((from, to?)),
+        _ => None,
+    };
+    play::live::read(studio, |session| Ok(session.actions().into_iter().filter_map(pair).collect()))
+        .unwrap_or_default()
 }
 
 fn beat(entry: &LogEntry, table: &TableState) -> Option<Beat> {
@@ -121,7 +128,7 @@ fn beat(entry: &LogEntry, table: &TableState) -> Option<Beat> {
     match (entry.kind, speaker) {
         (LogKind::Secret | LogKind::Detail | LogKind::Phase, _) => None,
         (_, Some(speaker)) => Some(Beat::Speech(speaker.id, entry.text.clone())),
-        (LogKind::Vote, _) => Some(Beat::Vote(entry.text.clone())),
+        (LogKind::Vote | LogKind::Result, _) => Some(Beat::Vote(entry.text.clone())),
         _ => Some(Beat::News(entry.text.clone())),
     }
 }

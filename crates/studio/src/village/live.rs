@@ -187,7 +187,10 @@ pub(super) fn subscribe(studio: &Studio) {
         }
     });
     studio.listen(play::CHANGED, |studio, table: &play::LiveTable| {
-        let _ = read(studio, |live| live.game.iter_mut().for_each(|game| game.hear(table)));
+        if read(studio, |live| live.game.is_some()) == Ok(true) {
+            let talks = game::talks(studio);
+            let _ = read(studio, |live| live.game.iter_mut().for_each(|game| game.hear(table, &talks)));
+        }
     });
     studio.listen(sessions::DELETING, |studio, &id| {
         if read(studio, |live| live.session.id()) == Ok(Some(id)) {

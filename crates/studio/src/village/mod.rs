@@ -5,10 +5,10 @@ mod live;
 
 use std::path::Path;
 use std::sync::Arc;
-use std::time::{SystemTime, UNIX_EPOCH};
 
 use duskwright_project::{self as project, Mode, Origin};
 use duskwright_store::SessionId;
+use duskwright_table::fresh_seed;
 use duskwright_village::Session;
 use duskwright_world::view::{Census, Scene};
 use duskwright_world::{Breakpoint, Edit, ObjectId, Run};
@@ -50,14 +50,10 @@ pub fn create(studio: &Studio, name: String) -> Result<Option<ModeState>> {
     modes::make(studio, &name, |folder| project::new_world(folder, &name))
 }
 
-fn any_seed() -> u64 {
-    SystemTime::now().duration_since(UNIX_EPOCH).map_or(1, |since| since.as_micros() as u64 % 100_000)
-}
-
 /// A new run of the open mode's world.
 pub fn start(studio: &Studio, seed: Option<String>) -> Result<VillageState> {
     let not_a_seed = |_| Error::new("A seed is a whole number, from 0 up.");
-    let seed = seed.map_or_else(|| Ok(any_seed()), |seed| seed.trim().parse().map_err(not_a_seed))?;
+    let seed = seed.map_or_else(|| Ok(fresh_seed()), |seed| seed.trim().parse().map_err(not_a_seed))?;
     let open = modes::require(studio)?;
     let mode = open.good.as_ref().unwrap_or(&open.latest);
     let rules = mode.npcs().world.clone().ok_or_else(|| match mode.npcs().has_world {
@@ -70,7 +66,7 @@ pub fn start(studio: &Studio, seed: Option<String>) -> Result<VillageState> {
 }
 
 pub fn resume(studio: &Studio, id: SessionId, from_start: bool) -> Result<VillageState> {
-    close(studio)?;
+    rest(studio, true)?;
     let mut session = Session::open(&studio.store()?, id)?;
     if from_start {
         session.run.seek(0);
@@ -86,7 +82,7 @@ pub fn resume(studio: &Studio, id: SessionId, from_start: bool) -> Result<Villag
 
 /// Shows the game on the table, or with `fresh` a new one among NPCs, on the mode's map or the bundled one.
 pub fn watch_game(studio: &Studio, fresh: bool) -> Result<VillageState> {
-    close(studio)?;
+    rest(studio, true)?;
     let table = if fresh { game::start(studio)? } else { crate::play::state(studio)? };
     let table = table.state.ok_or_else(|| Error::new("No game is on the table."))?;
     let own = modes::current(studio).and_then(|open| open.good.clone());
@@ -95,10 +91,10 @@ pub fn watch_game(studio: &Studio, fresh: bool) -> Result<VillageState> {
     };
     let stage = own.into_iter().chain(bundled_worlds().map(Arc::new)).find_map(with_players);
     let (mode, rules) = stage.ok_or_else(|| Error::new("No world names a `player` template."))?;
-    let mut session = Session::new(&mode, Run::new(rules, any_seed()));
+    let mut session = Session::new(&mode, Run::new(rules, fresh_seed()));
     session.name = format!("{} in the {}", table.mode_name, mode.name());
     let mut live = Live::new(session);
-    live.game = Some(game::Watched::new(&table));
+    live.game = Some(game::Watched::new(&table, &game::talks(studio)));
     seat(studio, live)
 }
 

@@ -185,6 +185,7 @@ impl Body<'_, '_> {
         let node = match subject {
             _ if self.symbols.computed.contains(&slot) => Node::Computed(Box::new(subject), slot),
             Node::Me => Node::Own(slot),
+            Node::Local(local) => Node::LocalField(local, slot),
             _ => Node::Field(Box::new(subject), slot),
         };
         (node, self.slot_type(slot))
@@ -230,7 +231,10 @@ impl Body<'_, '_> {
         let (first, ty) = self.expression(left, Type::Unknown);
         let (second, other) = self.expression(right, ty);
         let is = match (ty, other) {
-            (Type::Subject, Type::Template) => Node::Is(Box::new([first, second])),
+            (Type::Subject, Type::Template) => match (first, second) {
+                (Node::Local(local), Node::Constant(kind)) => Node::LocalIs(local, kind as usize),
+                parts => Node::Is(Box::new(parts.into())),
+            },
             (Type::Template, Type::Subject) => Node::Is(Box::new([second, first])),
             _ => {
                 self.agree(right.span, ty, other);

@@ -72,6 +72,16 @@ impl<'a, H: Host> Evaluator<'a, H> {
     fn pick(&mut self, pick: &'a Pick) -> bool {
         let start = self.scratch.items.len();
         self.gather(&pick.list);
+        // A trace names each candidate that is passed over.
+        if let (None, Some(Clause::Test(Test { node: Node::LocalIs(local, kind), .. }))) =
+            (&self.trace, pick.clauses.first())
+            && *local == pick.locals.start
+        {
+            self.keep_kind(start, *kind);
+            if self.scratch.items.len() == start {
+                return false;
+            }
+        }
         let end = self.scratch.items.len();
         let locals = self.frame + pick.locals.start..self.frame + pick.locals.end;
         let (mut record, mut chosen) = ([i64::MIN; SCORES], [0; LOCALS]);

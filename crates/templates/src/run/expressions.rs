@@ -33,8 +33,22 @@ impl<'a, H: Host> Evaluator<'a, H> {
         match node {
             Node::Constant(value) => *value,
             Node::Local(local) => *self.local(*local),
+            Node::LocalIs(local, kind) => self.local_is(*local, *kind),
+            Node::LocalField(local, slot) => self.local_field(*local, *slot),
             _ => self.compound(node),
         }
+    }
+
+    #[inline]
+    fn local_is(&mut self, local: usize, kind: usize) -> i64 {
+        let subject = *self.local(local);
+        self.template_of(subject).is_some_and(|template| template.is(kind)).into()
+    }
+
+    #[inline]
+    fn local_field(&mut self, local: usize, slot: usize) -> i64 {
+        let subject = *self.local(local);
+        self.host.mind(subject).values[slot]
     }
 
     #[inline(always)]
@@ -50,6 +64,8 @@ impl<'a, H: Host> Evaluator<'a, H> {
         match node {
             Node::Constant(value) => *value,
             Node::Local(local) => *self.local(*local),
+            Node::LocalIs(local, kind) => self.local_is(*local, *kind),
+            Node::LocalField(local, slot) => self.local_field(*local, *slot),
             Node::Me => self.me,
             Node::Name(literal) => self.host.name(*literal),
             Node::Own(slot) => self.host.mind(self.me).values[*slot],
@@ -161,6 +177,11 @@ impl<'a, H: Host> Evaluator<'a, H> {
     fn fold(&mut self, fold: &'a Fold) -> i64 {
         let start = self.scratch.items.len();
         self.gather(&fold.list);
+        if let (FoldKind::Any | FoldKind::Sum, Node::LocalIs(local, kind)) = (fold.kind, &fold.body)
+            && *local == fold.variable
+        {
+            self.keep_kind(start, *kind);
+        }
         let (mut result, mut record) = (i64::from(fold.kind == FoldKind::All), None);
         for at in start..self.scratch.items.len() {
             if !self.spend() {
@@ -188,6 +209,18 @@ impl<'a, H: Host> Evaluator<'a, H> {
         if fold.kind == FoldKind::Best && record.is_none() { NOBODY } else { result }
     }
 
+    /// Keeps the scratch items from `start` on that are of a template. Most filters begin so, and this loop
+    /// has no branch to mispredict.
+    pub(super) fn keep_kind(&mut self, start: usize, kind: usize) {
+        let mut kept = start;
+        for at in start..self.scratch.items.len() {
+            let item = self.scratch.items[at];
+            self.scratch.items[kept] = item;
+            kept += usize::from(self.template_of(item).is_some_and(|template| template.is(kind)));
+        }
+        self.scratch.items.truncate(kept);
+    }
+
     /// Appends the list's elements to the scratch items.
     pub(super) fn gather(&mut self, list: &'a List) {
         match list {
@@ -213,6 +246,11 @@ impl<'a, H: Host> Evaluator<'a, H> {
                 let mut kept = self.scratch.items.len();
                 let start = kept;
                 self.gather(whole);
+                if let Node::LocalIs(local, kind) = condition
+                    && local == variable
+                {
+                    return self.keep_kind(start, *kind);
+                }
                 for at in start..self.scratch.items.len() {
                     let item = self.scratch.items[at];
                     *self.local(*variable) = item;

@@ -14,6 +14,11 @@ use crate::{Library, Mind, Note, NoteKind, Place, Template, Trace, limits};
 pub trait Host {
     /// For a subject that does not exist, [`Mind::blank`]. Without a body, only `me` is asked for.
     fn mind(&mut self, subject: i64) -> &mut Mind;
+    /// The same as its mind's, for a host that has a quicker way to it.
+    #[inline]
+    fn template(&mut self, subject: i64) -> usize {
+        self.mind(subject).template
+    }
     fn call(&mut self, me: i64, function: usize, arguments: &[i64]) -> i64;
     /// Appends the list's elements to `out`.
     fn list(&mut self, me: i64, list: usize, arguments: &[i64], out: &mut Vec<i64>);
@@ -58,7 +63,7 @@ pub struct Evaluator<'a, H> {
 impl<'a, H: Host> Evaluator<'a, H> {
     #[inline]
     pub fn new(library: &'a Library, scratch: &'a mut Scratch, host: &'a mut H, me: i64) -> Self {
-        let template = library.templates.get(host.mind(me).template);
+        let template = library.templates.get(host.template(me));
         Self { library, scratch, host, me, template, frame: 0, work: limits::WORK, trace: None }
     }
 
@@ -77,7 +82,7 @@ impl<'a, H: Host> Evaluator<'a, H> {
 
     #[inline]
     fn template_of(&mut self, subject: i64) -> Option<&'a Template> {
-        self.library.templates.get(self.host.mind(subject).template)
+        self.library.templates.get(self.host.template(subject))
     }
 
     #[inline]

@@ -1,13 +1,13 @@
 //! The world against Mesa's Wolf-Sheep example, on one core, at 1,000 and at 10,000 animals.
 //!
 //! Mesa is installed from PyPI into `target/mesa`, unless `MESA_PYTHON` names a Python that has it.
-#![allow(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
+#![allow(clippy::disallowed_methods, reason = "a benchmark reads its environment")]
 
 use std::error::Error;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
-use std::time::Instant;
 
+use cpu_time::ProcessTime;
 use duskwright_lang::SourceFile;
 use duskwright_world::{Observer, Rules, Sources, World};
 
@@ -31,7 +31,7 @@ impl Model {
         Self { side: (animals * 400 / 150).isqrt(), sheep: animals - animals / 3, wolves: animals / 3 }
     }
 
-    /// Animal steps a second.
+    /// Animal steps in a second of processor time.
     fn ours(&self, seed: u64) -> Result<f64> {
         let Self { side, sheep, wolves } = self;
         let map = format!("{}\n", "g".repeat(*side)).repeat(*side);
@@ -41,7 +41,7 @@ impl Model {
         );
         let templates = vec![SourceFile::new("animals.npc", include_str!("animals.npc"))];
         let mut world = World::new(Rules::from_sources(Sources { templates, plan })?, seed);
-        let (mut observer, started) = (Observer::default(), Instant::now());
+        let (mut observer, started) = (Observer::default(), ProcessTime::now());
         (0..TICKS).for_each(|_| world.step(&mut observer));
         Ok(world.turns() as f64 / started.elapsed().as_secs_f64())
     }
@@ -80,9 +80,9 @@ fn main() -> Result<ExitCode> {
     for animals in [1_000, 10_000] {
         let model = Model::of(animals);
         // The best of several runs, as other work on the machine only ever slows one down.
-        let ours = (1..=20).try_fold(0.0, |best, seed| model.ours(seed).map(|rate| rate.max(best)))?;
+        let ours = (1..=3).try_fold(0.0, |best, seed| model.ours(seed).map(|rate| rate.max(best)))?;
         let theirs =
-            (1..=2).try_fold(0.0, |best, seed| model.theirs(&python, seed).map(|rate| rate.max(best)))?;
+            (1..=3).try_fold(0.0, |best, seed| model.theirs(&python, seed).map(|rate| rate.max(best)))?;
         println!("{animals:>7} {ours:>14.0} {theirs:>17.0} {:>7.1}", ours / theirs);
         passes &= ours / theirs >= LEAST_RATIO;
         rates.push(ours);

@@ -45,6 +45,7 @@ export async function newWorld(): Promise<void> {
 }
 
 export async function resumeRun(session: number, fromStart: boolean): Promise<void> {
+  village.playing = false;
   await village.begin(await api.village.resume(session, fromStart), fromStart);
 }
 

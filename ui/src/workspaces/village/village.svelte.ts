@@ -82,6 +82,8 @@ class Village {
         );
       }
     } catch (error) {
+      // If the run was closed meanwhile, the last tick had nothing to run on.
+      if (!this.playing) return;
       this.playing = false;
       throw error;
     } finally {

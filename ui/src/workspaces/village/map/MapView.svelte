@@ -6,6 +6,7 @@
   import { Button } from '$lib/components';
   import { village } from '../village.svelte';
   import { type Camera, fit, pan, zoom } from './camera';
+  import { brushOf } from './canvas';
   import { arrange, type Figure, figureAt, type Figures, glide } from './figures';
   import { Painter } from './painter';
   import { lookOf } from './sprites';
@@ -32,7 +33,7 @@
   const camera = $derived(chosen ?? fit(map, view));
   const looks = $derived(scene.kinds.map(lookOf));
   const painter = $derived.by(() => {
-    const brush = canvas?.getContext('2d');
+    const brush = canvas && brushOf(canvas);
     return brush ? new Painter(brush) : undefined;
   });
 

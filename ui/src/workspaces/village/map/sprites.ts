@@ -1,6 +1,7 @@
 // Each template's picture, drawn once for each size, so that a frame only copies pixels.
 import type { WorldKind } from '$api/generated';
 import { drawing } from '$lib/icons/library';
+import { brushOf } from './canvas';
 
 export const PLAIN_COLOUR = '#e8dcc0';
 
@@ -27,7 +28,7 @@ export function lookOf({ name, icon, colour, decisions }: WorldKind): Look {
 
 export function paintSprite({ name, colour, acts, shapes }: Look, size: number): HTMLCanvasElement {
   const canvas = Object.assign(document.createElement('canvas'), { width: size, height: size });
-  const brush = canvas.getContext('2d');
+  const brush = brushOf(canvas);
   if (!brush) return canvas;
   brush.translate(size / 2, size / 2);
   brush.scale(size / 512, size / 512);

@@ -1,4 +1,5 @@
 // The ground, painted once for each map and zoom.
+import { brushOf } from './canvas';
 
 /** Ground that blocks the way stands on grass. */
 const GROUND: Record<string, string> = {
@@ -73,7 +74,7 @@ export function paintTerrain(rows: readonly string[], wantedTile: number): HTMLC
     width: width * tile,
     height: rows.length * tile,
   });
-  const brush = canvas.getContext('2d');
+  const brush = brushOf(canvas);
   if (!brush) return canvas;
   brush.scale(tile, tile);
   const at = (x: number, y: number): string => rows[y]?.[x] ?? '';

@@ -23,6 +23,7 @@
         doing: template?.decisions[decision] ?? '',
       };
     });
+    all.sort((a, b) => Number(names.has(b.id)) - Number(names.has(a.id)));
     return all.filter(({ template, name, doing }) =>
       wanted
         ? `${name} ${template?.name} ${doing}`.toLowerCase().includes(wanted)
