@@ -211,9 +211,9 @@ impl Mode {
         self.npcs.personalities.as_ref()
     }
 
-    /// `None` if the rules or a manifest have an error. An error in the texts does not stop play.
+    /// `None` for a world alone, or if anything but the texts has an error.
     pub fn program(&self) -> Option<&Arc<Program>> {
-        self.analysis.program.as_ref().filter(|_| self.is_playable)
+        self.analysis.program.as_ref().filter(|_| self.is_playable && self.has_game())
     }
 
     /// About the rules, the manifests and the texts.

@@ -8,6 +8,7 @@ mod grid;
 mod host;
 mod object;
 mod observer;
+mod occupancy;
 mod paths;
 mod plan;
 mod rules;

@@ -34,6 +34,11 @@ impl Record {
     }
 }
 
+/// The memory that a keyframe takes, counted in objects.
+fn weight(world: &World) -> usize {
+    world.objects() + world.stage.grid.tiles.len() / 32
+}
+
 pub struct Run {
     world: World,
     pub observer: Observer,
@@ -135,7 +140,7 @@ impl Run {
         } else if tick.is_multiple_of(self.keyframe_every) {
             self.keyframes.insert(tick, self.world.clone());
             if self.keyframes.len() > 8
-                && self.keyframes.values().map(World::objects).sum::<usize>() > KEYFRAME_BUDGET
+                && self.keyframes.values().map(weight).sum::<usize>() > KEYFRAME_BUDGET
             {
                 self.keyframe_every = self.keyframe_every.saturating_mul(2);
                 self.keyframes.retain(|tick, _| tick.is_multiple_of(self.keyframe_every));

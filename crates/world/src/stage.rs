@@ -8,9 +8,9 @@ use duskwright_templates::{Mind, NOBODY};
 
 use crate::grid::Grid;
 use crate::object::{INDEX_BITS, Object, index_of};
+use crate::occupancy::Occupancy;
 use crate::{MOST_OBJECTS, ObjectId, Point, Rules};
 
-const NONE: u32 = u32::MAX;
 const DEFAULT_SIGHT: i64 = 8;
 const FARTHEST_SIGHT: i64 = 40;
 
@@ -28,9 +28,7 @@ pub(crate) enum Pending {
 struct Spot {
     /// `NOBODY` for a free place.
     id: ObjectId,
-    template: u32,
-    /// The next object on its tile.
-    next: u32,
+    template: u16,
     /// `None` while it is carried.
     at: Option<(i16, i16)>,
 }
@@ -51,8 +49,7 @@ pub(crate) struct Stage {
     pub named: Vec<usize>,
     /// Set while a game says whether it is night.
     pub night: Option<bool>,
-    /// The objects on each tile are a list in order of place: this has the first, by tile.
-    first: Vec<u32>,
+    occupancy: Occupancy,
     spots: Vec<Spot>,
     pub blank: Mind,
     pub rng: Rng,
@@ -68,7 +65,7 @@ impl Stage {
     pub fn new(rules: Arc<Rules>, seed: u64) -> Self {
         let grid = Arc::new(Grid::new(&rules.plan, seed));
         Self {
-            first: vec![NONE; grid.tiles.len()],
+            occupancy: Occupancy::new(grid.tiles.len()),
             spots: Vec::new(),
             population: vec![0; rules.kinds.len()],
             named: vec![0; rules.plan.names.len()],
@@ -166,55 +163,35 @@ impl Stage {
         let in_view = in_view && steps > 1;
         for y in (centre.1 - steps).max(0)..(centre.1 + steps + 1).min(self.grid.height) {
             for x in (centre.0 - steps).max(0)..(centre.0 + steps + 1).min(self.grid.width) {
-                let mut index = self.first[(y * self.grid.width + x) as usize];
-                if index == NONE || in_view && !self.grid.in_view(centre, Point(x, y)) {
+                let places = self.occupancy.on((y * self.grid.width + x) as usize);
+                if places.is_empty() || in_view && !self.grid.in_view(centre, Point(x, y)) {
                     continue;
                 }
-                while index != NONE {
-                    let Spot { id, next, .. } = self.spots[index as usize];
-                    if id != me {
-                        out.push(id);
-                    }
-                    index = next;
-                }
+                let ids = places.iter().map(|place| self.spots[*place as usize].id);
+                if Point(x, y) == centre { out.extend(ids.filter(|id| *id != me)) } else { out.extend(ids) }
             }
         }
     }
 
     pub fn is_vacant(&self, at: Point) -> bool {
-        self.grid.index(at).is_some_and(|tile| self.first[tile] == NONE)
-    }
-
-    /// The link that leads to `index` on its tile, or that would.
-    #[inline]
-    fn link_to(&mut self, index: usize) -> &mut u32 {
-        let Point(x, y) = self.objects[index].at;
-        let tile = (y * self.grid.width + x) as usize;
-        self.seen_by = NOBODY;
-        let mut before = self.first[tile];
-        if before >= index as u32 {
-            return &mut self.first[tile];
-        }
-        while self.spots[before as usize].next < index as u32 {
-            before = self.spots[before as usize].next;
-        }
-        &mut self.spots[before as usize].next
+        self.grid.index(at).is_some_and(|tile| self.occupancy.on(tile).is_empty())
     }
 
     #[inline]
     fn lay_down(&mut self, index: usize, at: Point) {
         (self.objects[index].at, self.objects[index].carrier) = (at, NOBODY);
-        self.spots[index].at = Some((at.0 as i16, at.1 as i16));
-        self.spots[index].next = std::mem::replace(self.link_to(index), index as u32);
+        (self.spots[index].at, self.seen_by) = (Some((at.0 as i16, at.1 as i16)), NOBODY);
+        self.occupancy.add((at.1 * self.grid.width + at.0) as usize, index as u32);
     }
 
     /// Takes it off the ground, or out of its carrier's hands.
     #[inline]
     fn lift(&mut self, index: usize) {
-        let Object { id, carrier, .. } = self.objects[index];
+        let Object { id, carrier, at, .. } = self.objects[index];
+        self.seen_by = NOBODY;
         match self.get_mut(carrier) {
             Some(carrier) => carrier.load.retain(|item| *item != id),
-            None => *self.link_to(index) = self.spots[index].next,
+            None => self.occupancy.remove((at.1 * self.grid.width + at.0) as usize, index as u32),
         }
     }
 
@@ -249,7 +226,7 @@ impl Stage {
         let Object { id, ref mind, .. } = self.objects[index];
         let kind = &self.rules.kinds[mind.template];
         (self.spots[index].id, self.spots[index].template) =
-            (if change > 0 { id } else { NOBODY }, mind.template as u32);
+            (if change > 0 { id } else { NOBODY }, mind.template as u16);
         self.is_active[index] = kind.is_active && change > 0;
         for template in &kind.lineage {
             self.population[*template] = self.population[*template].saturating_add_signed(change);
@@ -261,7 +238,7 @@ impl Stage {
         let (index, at) = (self.objects.len(), object.at);
         let (is_present, is_carried) = (object.is_present, object.carrier != NOBODY);
         self.objects.push(object);
-        self.spots.push(Spot { id: NOBODY, template: NONE, next: NONE, at: None });
+        self.spots.push(Spot { id: NOBODY, template: 0, at: None });
         self.is_active.push(false);
         if is_present {
             self.count(index, 1);

@@ -133,6 +133,7 @@ impl World {
         match progress {
             Progress::Step(step) => {
                 (object.activity.step, object.activity.elapsed) = (Some(step), 0);
+                (object.activity.goal, object.activity.patience) = Default::default();
                 object.activity.path.clear();
             }
             Progress::Done => object.stop(),
