@@ -12,6 +12,9 @@ use crate::object::{Object, index_of};
 use crate::world::Census;
 use crate::{MOST_OBJECTS, Rules, World};
 
+/// By slot.
+type Ranges = BTreeMap<String, (i64, i64)>;
+
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Snapshot {
     pub tick: u32,
@@ -19,7 +22,7 @@ pub struct Snapshot {
     seed: String,
     slots: Vec<String>,
     /// Each template's name, and the range that it starts each of its slots in.
-    templates: Vec<(String, BTreeMap<String, (i64, i64)>)>,
+    templates: Vec<(String, Ranges)>,
     objects: Vec<Object>,
     free: Vec<usize>,
     named: Vec<usize>,
@@ -33,7 +36,7 @@ fn slot_keys(library: &Library) -> Vec<String> {
     library.slots().iter().map(|slot| format!("{:?} {}", slot.kind, slot.name)).collect()
 }
 
-fn starting_ranges(library: &Library) -> Vec<(String, BTreeMap<String, (i64, i64)>)> {
+fn starting_ranges(library: &Library) -> Vec<(String, Ranges)> {
     let keys = slot_keys(library);
     let ranges = library.templates().iter().map(|template| {
         let mut ranges = BTreeMap::new();
