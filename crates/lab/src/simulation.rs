@@ -1,4 +1,4 @@
-//! Spreads games of random bots over threads.
+//! Spreads games of bots over threads.
 
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -8,7 +8,8 @@ use duskwright_engine::{Lobby, PlayoutEnd, Playouts, Refusal, Rng, Setup};
 use duskwright_lang::Program;
 use duskwright_project::Mode;
 
-use crate::{Finding, FindingKind, LAST_STANDING, Tally};
+use crate::bots::Troupe;
+use crate::{Bots, Finding, FindingKind, LAST_STANDING, Tally};
 
 /// Threads take this many games at a time: few enough to finish together, and enough not to contend.
 const BATCH: u64 = 64;
@@ -50,6 +51,7 @@ pub struct Simulation<'a> {
     /// Its mode, settings and reveal rules count.
     pub setup: Setup,
     pub seating: Seating,
+    pub bots: Bots,
     pub games: Games,
     pub threads: usize,
 }
@@ -61,10 +63,11 @@ impl Simulation<'_> {
     pub fn run(&self, progress: &(dyn Fn(u64) + Sync)) -> Result<Tally, Refusal> {
         let program =
             self.mode.program().ok_or_else(|| Refusal::NotAllowed("The mode has errors.".into()))?;
-        Worker::new(self, program)?.check_seating()?;
+        let troupe = Troupe::new(self.mode, program, &self.bots)?;
+        Worker::new(self, program, None)?.check_seating()?;
         let (next, played) = (AtomicU64::new(0), AtomicU64::new(0));
         let work = || {
-            let mut worker = Worker::new(self, program)?;
+            let mut worker = Worker::new(self, program, troupe.as_ref())?;
             loop {
                 let first = next.fetch_add(BATCH, Ordering::Relaxed);
                 let batch = first..self.games.count().min(first.saturating_add(BATCH));
@@ -94,15 +97,29 @@ struct Worker<'a> {
     lobby: Lobby,
     slots: usize,
     playouts: Playouts,
+    /// `None` if all bots are random.
+    troupe: Option<&'a Troupe>,
     tally: Tally,
 }
 
 impl<'a> Worker<'a> {
-    fn new(simulation: &'a Simulation, program: &'a Arc<Program>) -> Result<Self, Refusal> {
+    fn new(
+        simulation: &'a Simulation,
+        program: &'a Arc<Program>,
+        troupe: Option<&'a Troupe>,
+    ) -> Result<Self, Refusal> {
         let setup = &simulation.setup;
         let lobby = Lobby::new(program, setup.mode.as_deref(), &setup.settings)?;
         let playouts = Playouts::new(program, setup)?;
-        Ok(Self { simulation, program, slots: lobby.slots(), lobby, playouts, tally: Tally::default() })
+        Ok(Self {
+            simulation,
+            program,
+            slots: lobby.slots(),
+            lobby,
+            playouts,
+            troupe,
+            tally: Tally::default(),
+        })
     }
 
     /// A line-up that the mode does not allow is the user's slip, not a finding of every game.
@@ -131,18 +148,28 @@ impl<'a> Worker<'a> {
         lineup.ok_or_else(|| Refusal::NotAllowed(format!("The mode has no line-up for {players} players.")))
     }
 
+    fn play_lineup(&mut self, lineup: &[String], seed: u64) -> PlayoutEnd {
+        match self.troupe {
+            Some(troupe) => troupe.play(
+                self.program,
+                &Setup { rules: self.simulation.setup.rules, ..self.lobby.seat(lineup, seed) },
+            ),
+            None => self.playouts.play(lineup, seed),
+        }
+    }
+
     fn play(&mut self, game: u64) {
         let game_seed = self.simulation.games.seed_of(game);
         let (players, end) = match &self.simulation.seating {
             Seating::Fixed(lineup) => {
-                (lineup.len().saturating_sub(self.slots), self.playouts.play(lineup, game_seed))
+                (lineup.len().saturating_sub(self.slots), self.play_lineup(lineup, game_seed))
             }
             Seating::Dealt(counts) => {
                 let players = counts[(game % counts.len() as u64) as usize];
                 let lineup = self.deal(players, game_seed);
                 (
                     players,
-                    lineup.map_or_else(PlayoutEnd::Failed, |lineup| self.playouts.play(&lineup, game_seed)),
+                    lineup.map_or_else(PlayoutEnd::Failed, |lineup| self.play_lineup(&lineup, game_seed)),
                 )
             }
         };

@@ -9,6 +9,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("save-to-table", "run --release -p duskwright-studio-core --example reload"),
     ("world-speed", "run --release -p duskwright-world --example wolf-sheep"),
     ("store-kills", "run --release -p duskwright-store --example kills"),
+    ("npc-strength", "run --release -p duskwright-npc --example strength"),
     ("bundled-games", "test --release -p duskwright-lab -- --ignored --nocapture"),
 ];
 

@@ -25,6 +25,7 @@ fn play_every_mode(count: u64) {
         for settings in settings_to_try(&lobby) {
             let title = format!("{name} {settings:?}");
             let simulation = Simulation {
+                bots: Default::default(),
                 mode: &mode,
                 setup: Setup { rules: mode.table().reveal_rules(), settings, ..Setup::default() },
                 seating: Seating::Dealt(player_counts.clone()),

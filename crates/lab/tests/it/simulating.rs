@@ -14,7 +14,14 @@ fn duel(start: &str, choice: &str) -> Mode {
 }
 
 fn simulation(mode: &Mode, games: Games, threads: usize) -> Simulation<'_> {
-    Simulation { mode, setup: Setup::default(), seating: Seating::Fixed(vec!["A".into(); 3]), games, threads }
+    Simulation {
+        mode,
+        setup: Setup::default(),
+        seating: Seating::Fixed(vec!["A".into(); 3]),
+        bots: Default::default(),
+        games,
+        threads,
+    }
 }
 
 fn play(mode: &Mode, count: u64, seed: u64, threads: usize) -> Tally {
@@ -69,4 +76,23 @@ fn intervals_are_wilsons() {
         [Share::of(count, total).low, Share::of(count, total).high].map(|it| (it * 1e4).round())
     };
     assert_eq!([bounds(50, 100), bounds(0, 10)], [[4038.0, 5962.0], [0.0, 2775.0]]);
+}
+
+#[test]
+fn npcs_play_the_same_games_on_any_number_of_threads() {
+    use duskwright_lab::{Bot, Bots};
+    let mode = Mode::open(&duskwright_project::Origin::Bundled { name: "mafia".to_owned() }).unwrap();
+    let run = |named: (&str, Bot), threads| {
+        let bots = Bots { named: vec![(named.0.to_owned(), named.1)], rest: Bot::Random };
+        let games = Games::Many { count: 200, seed: 1 };
+        Simulation { seating: Seating::Dealt(vec![7]), bots, ..simulation(&mode, games, threads) }
+            .run(&|_| {})
+    };
+    let town_wins = |bot, threads| run(("Town", bot), threads).unwrap().total().wins_of("TownWins");
+    let as_npcs = town_wins(Bot::Npc, 1);
+    assert_eq!(town_wins(Bot::Npc, 2), as_npcs);
+    assert!(as_npcs > town_wins(Bot::Random, 1) + 40);
+    let reason = |named| run(named, 1).unwrap_err().to_string();
+    assert!(reason(("Twon", Bot::Npc)).contains("`Town`"));
+    assert!(reason(("Town", Bot::Personality("Grump".to_owned()))).contains("Hothead"));
 }

@@ -12,15 +12,95 @@ pub static SEAT: Vocabulary = Vocabulary {
     verbs: SeatVerb::WORDS,
     occasions: SeatOccasion::WORDS,
     happenings: SeatHappening::WORDS,
-    built_in: &[("sensible.npc", include_str!("../../personalities/sensible.npc"))],
+    built_in: &[
+        ("player.npc", include_str!("../../personalities/player.npc")),
+        ("talker.npc", include_str!("../../personalities/talker.npc")),
+        ("personalities.npc", include_str!("../../personalities/personalities.npc")),
+    ],
 };
 
 words! {
     pub enum SeatFunction {
-        /// How likely the seat is an enemy, from 0 to 100.
+        /// How likely the seat is an enemy of this NPC, from 0 to 100.
         Suspicion = suspicion(who: Subject) -> Int;
-        /// The character that this NPC believes it is.
+        /// The mean suspicion of the others in play.
+        Average = average_suspicion() -> Int;
+        /// How much a minority has to gain from being rid of the seat, from 0 to 100.
+        Threat = threat(who: Subject) -> Int;
+        /// How many players now vote for the seat, or last spoke against it.
+        Heat = heat(who: Subject) -> Int;
+        /// How many of those this NPC takes for allies.
+        AlliesOn = allies_on(who: Subject) -> Int;
+        /// Whom the seat last spoke against in this phase, or `nobody`.
+        Aim = aim(who: Subject) -> Subject;
+        /// How many seats are in play.
+        Living = living() -> Int;
+        /// Whether the seat is in play.
+        IsAlive = is_alive(who: Subject) -> Bool;
+        /// Whether it is a character on the table without a player.
+        IsSlot = is_slot(who: Subject) -> Bool;
+        /// The number of the present round of talk, from 1.
+        Talks = talks() -> Int;
+        /// How much this NPC has said in this phase.
+        Said = said() -> Int;
+
+        /// The character that this NPC was dealt.
         Role = role() -> Named("character");
+        /// Whether this NPC takes itself for one of a minority, and so has something to hide.
+        Hides = hides() -> Bool;
+        /// Whether its character is rare enough for a claim of it to be contested.
+        IsSpecial = is_special() -> Bool;
+        /// Whether its side loses if an enemy picks it out.
+        IsHunted = is_hunted() -> Bool;
+        /// False if the line-up has a hunted character, whom each honest claim makes easier to find.
+        ClaimsAreSafe = claims_are_safe() -> Bool;
+        /// Whether the game ends with its first public vote, so that there is no later day to speak on.
+        IsShortGame = is_short_game() -> Bool;
+        /// Someone who falsely claims this NPC's character, or `nobody`.
+        Rival = rival() -> Subject;
+        /// The character that the seat claims.
+        Claim = claim(who: Subject) -> Named("character");
+        /// Whether the seat has claimed any character.
+        HasClaimed = has_claimed(who: Subject) -> Bool;
+        /// Whether it claims a special one.
+        ClaimsPower = claims_power(who: Subject) -> Bool;
+        /// Whether it claims one that inspects.
+        ClaimsSight = claims_sight(who: Subject) -> Bool;
+        /// How many players, in play or not, have claimed one that inspects.
+        SightClaims = sight_claims() -> Int;
+        /// How many more enemies than allies are in play, this NPC counting as an ally.
+        Margin = margin() -> Int;
+        /// Whether this NPC's own inspection found the seat to be of a minority.
+        FoundHostile = found_hostile(who: Subject) -> Bool;
+        /// Whether this NPC has inspected the seat.
+        WasInspected = was_inspected(who: Subject) -> Bool;
+        /// A player in play who has reported the seat as hostile, or `nobody`.
+        Exposer = exposer(who: Subject) -> Subject;
+        /// Whether someone has reported the seat as friendly.
+        IsVouchedFor = is_vouched_for(who: Subject) -> Bool;
+        /// On how many seats this NPC has reported, truly or not.
+        Reports = reports() -> Int;
+        /// Whether it has reported on the seat.
+        HasReported = has_reported(who: Subject) -> Bool;
+        /// Whether it has reported the seat as hostile.
+        HasExposed = has_exposed(who: Subject) -> Bool;
+        /// Whether it has been asked who it is, and has not answered.
+        AskedCharacter = asked_character() -> Bool;
+        /// Whether it has been asked whom it suspects, and has not answered.
+        AskedSuspect = asked_suspect() -> Bool;
+
+        /// The name of the voting, question or action at hand.
+        Prompt = prompt() -> Named("prompt");
+        /// What a pick does to a seat: "harm", "protect", "inspect", "trust" or "swap"; "none" if no seat is on offer.
+        Purpose = intent() -> Named("intent");
+        /// Whether the whole table will see the pick.
+        InPublic = in_public() -> Bool;
+        /// Whether there is a choice other than a seat.
+        MayPass = may_pass() -> Bool;
+        /// Whether it makes several picks.
+        TakesSeveral = takes_several() -> Bool;
+        /// How many picks this NPC has made so far, where it makes several.
+        Picked = picked() -> Int;
     }
 }
 
@@ -28,26 +108,75 @@ words! {
     pub enum SeatList {
         /// The other seats that are in play.
         Others = others() -> Subject;
+        /// The seats and slots that can be picked.
+        Options = options() -> Subject;
+        /// The seats and slots about which this NPC has learned something that it has not reported.
+        Findings = findings() -> Subject;
     }
 }
 
 words! {
     pub enum SeatVerb {
+        /// Claims its own character. A claim is kept: only a plain one can be taken back.
+        ClaimTruth = claim_truth() -> Bool;
+        /// Claims a common character of the majority.
+        ClaimPlain = claim_plain() -> Bool;
+        /// Claims a special character of the majority that does not inspect and that nobody has claimed.
+        ClaimPower = claim_power() -> Bool;
+        /// Claims a character of the majority that inspects.
+        ClaimInspector = claim_inspector() -> Bool;
+        /// Tells what it found out about the seat.
+        Report = report(who: Subject) -> Bool;
+        /// Tells that it found the seat hostile or friendly, which it did not.
+        Invent = invent(who: Subject, hostile: Bool) -> Bool;
+        /// Tells which two characters it exchanged.
+        TellSwap = tell_swap() -> Bool;
         /// Says that the seat is an enemy.
         Accuse = accuse(who: Subject) -> Bool;
+        /// Says that the seat, which may be its own, is a friend.
+        Defend = defend(who: Subject) -> Bool;
+        /// Asks the seat who it is.
+        AskCharacter = ask_character(who: Subject) -> Bool;
+        /// Asks the seat whom it suspects.
+        AskSuspect = ask_suspect(who: Subject) -> Bool;
+        /// Says that it will vote against the seat.
+        Announce = announce(who: Subject) -> Bool;
+        /// Says nothing for now.
+        Wait = keep_quiet() -> Bool;
+
+        /// Picks the seat.
+        Choose = choose(who: Subject) -> Bool;
+        /// Picks no seat, or no more of them.
+        Pass = pass() -> Bool;
+        /// Picks the card or option that did its side the most good in trial games.
+        ChooseBest = choose_best() -> Bool;
+        /// Picks at random.
+        ChooseAny = choose_any() -> Bool;
     }
 }
 
 words! {
     pub enum SeatOccasion {
-        /// This NPC may speak.
+        /// This NPC may speak to the table.
         Talk = talk() -> Unit;
+        /// This NPC is alone with another player.
+        Confide = confide(listener: Subject) -> Unit;
+        /// This NPC makes one pick in a voting, a question or an action.
+        Choose = choose() -> Unit;
     }
 }
 
 words! {
     pub enum SeatHappening {
-        /// One seat has accused another.
-        Accused = accused(by: Subject, whom: Subject) -> Unit;
+        /// A player has spoken against this NPC.
+        Accused = accused(by: Subject) -> Unit;
+        /// A player has spoken for it.
+        Defended = defended(by: Subject) -> Unit;
+        /// A player has openly picked it for harm.
+        VotedAgainst = voted_against(by: Subject) -> Unit;
+        /// A player has openly picked it for a place of trust.
+        Trusted = trusted(by: Subject) -> Unit;
+        /// A new phase has begun.
+        PhaseBegan = phase_began() -> Unit;
     }
 }

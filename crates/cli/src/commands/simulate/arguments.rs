@@ -1,18 +1,13 @@
 //! The small notations that `simulate` takes.
 
 use duskwright_engine::{Datum, MAX_SEATS};
+use duskwright_lab::{Bot, Bots};
 
 #[derive(Clone)]
 pub struct Lineup(pub Vec<String>);
 
 #[derive(Clone)]
 pub struct Players(pub Vec<usize>);
-
-#[derive(Clone)]
-pub struct Bots {
-    /// The characters and teams that were given a kind of bot.
-    pub named: Vec<String>,
-}
 
 /// `Villager=6,Werewolf=3,Seer`
 pub fn lineup(text: &str) -> Result<Lineup, String> {
@@ -43,18 +38,21 @@ pub fn players(text: &str) -> Result<Players, String> {
     }
 }
 
-/// `random` or `Werewolf=random,random`
+/// `random`, `npc` or `Werewolf=random,npc`
 pub fn bots(text: &str) -> Result<Bots, String> {
-    let mut named = Vec::new();
+    let mut bots = Bots::default();
     for entry in entries(text) {
         let (name, kind) = entry.split_once('=').map_or((None, entry), |(name, kind)| (Some(name), kind));
-        match kind.trim() {
-            "random" => named.extend(name.map(|name| name.trim().to_owned())),
-            "npc" => return Err("NPC bots are not available in this release; only `random` ones are".into()),
-            other => return Err(format!("there is no kind of bot `{other}`; use `random`")),
+        let unknown = || {
+            format!("there is no kind of bot `{kind}`; use `random`, `npc`, `npc:PERSONALITY` or `frozen`")
+        };
+        let bot = Bot::named(kind.trim()).ok_or_else(unknown)?;
+        match name {
+            Some(name) => bots.named.push((name.trim().to_owned(), bot)),
+            None => bots.rest = bot,
         }
     }
-    Ok(Bots { named })
+    Ok(bots)
 }
 
 /// `Omens=true`, `Lives=3` or `Motto=text`

@@ -7,8 +7,8 @@ use std::time::Instant;
 
 use anyhow::{Result, bail};
 use duskwright_engine::{Datum, Lobby, Setup};
-use duskwright_lab::{Games, Seating, Simulation};
-use duskwright_project::{Mode, did_you_mean};
+use duskwright_lab::{Bots, Games, Seating, Simulation};
+use duskwright_project::Mode;
 
 use self::arguments::{Lineup, Players};
 use crate::mode_arg::ModeArg;
@@ -33,9 +33,9 @@ pub struct Args {
     /// Play only the game that a finding names
     #[arg(long, value_name = "SEED", conflicts_with_all = ["games", "seed"])]
     game_seed: Option<u64>,
-    /// Who plays: `random`, for all or per character or team, as in Werewolf=random,random
+    /// Who plays: random, npc, npc:PERSONALITY or frozen, for all or per character or team, as in Werewolf=random,npc
     #[arg(long, default_value = "random", value_parser = arguments::bots)]
-    bots: arguments::Bots,
+    bots: Bots,
     /// By default, one for each core
     #[arg(long, value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
@@ -65,16 +65,12 @@ pub fn run(args: Args) -> Outcome {
         ..Setup::default()
     };
     let lobby = Lobby::new(&program, setup.mode.as_deref(), &setup.settings)?;
-    let sides =
-        || program.characters.iter().map(|it| &*it.name).chain(program.teams.iter().map(|it| &*it.name));
-    if let Some(name) = args.bots.named.iter().find(|name| sides().all(|side| side != *name)) {
-        bail!("There is no character or team `{name}`. {}", did_you_mean(name, sides()).unwrap_or_default());
-    }
     let games = Games::Many { count: args.games, seed: args.seed };
     let simulation = Simulation {
         mode: &mode,
         seating: seating(&args, &mode, &lobby)?,
         setup,
+        bots: args.bots.clone(),
         games: args.game_seed.map_or(games, |game_seed| Games::One { game_seed }),
         threads: args
             .threads

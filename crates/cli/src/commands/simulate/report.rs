@@ -15,7 +15,7 @@ pub fn as_json(simulation: &Simulation, tally: &Tally, seconds: f64) -> anyhow::
     let mut report = serde_json::to_value(&total)?;
     report["seconds"] = json!(seconds);
     report["seed"] = json!(seed.to_string());
-    report["bots"] = json!("random");
+    report["bots"] = json!(simulation.bots.to_string());
     report["shares"] = json!(shares);
     report["by_players"] = json!(tally.by_players);
     report["findings"] = json!(tally.findings);
@@ -27,7 +27,7 @@ pub fn for_people(simulation: &Simulation, declared: &[&str], tally: &Tally, sec
     let total = tally.total();
     let players = span(&tally.by_players.keys().copied().collect::<Vec<_>>());
     let (name, games) = (simulation.mode.name(), counted(total.games, "game"));
-    say!("{name}: {games} of {players} players with random bots, in {seconds:.2} s\n");
+    say!("{name}: {games} of {players} players with {} bots, in {seconds:.2} s\n", simulation.bots);
 
     let mut endings: Vec<(&str, u64)> =
         total.wins.iter().map(|(win, count)| (win.as_str(), *count)).collect();

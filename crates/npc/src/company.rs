@@ -1,0 +1,196 @@
+//! Plays whole games with NPCs and random bots, talk included.
+
+use std::sync::Arc;
+
+use duskwright_engine::{
+    Action, Audience, Desk, Event, Happening, Outcome, PlayoutEnd, Refusal, Rng, Runner, SeatId, SeatSet,
+    Setup, Speech, limits,
+};
+use duskwright_lang::{NodeKind, Program};
+
+use crate::fact::Fact;
+use crate::{Deed, Npc, Personalities, Playbook};
+
+/// The key of the stream for the random bots, the order of speakers and the dealing of personalities.
+const TABLE: u64 = 4;
+/// How often the word goes round before a public voting, and how much one says when they have it.
+const TALK_ROUNDS: usize = 3;
+const SENTENCES: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Player {
+    Random,
+    Npc {
+        /// `None` deals one at random.
+        personality: Option<usize>,
+        /// See [`Npc::frozen`].
+        frozen: bool,
+    },
+}
+
+/// Those who play one line-up of a mode.
+pub struct Company<'a> {
+    pub program: &'a Program,
+    pub playbook: Arc<Playbook>,
+    pub personalities: Personalities,
+    /// Who plays a seat that is dealt this character.
+    pub players: &'a (dyn Fn(&str) -> Player + Sync),
+}
+
+impl Company<'_> {
+    /// `watch` gets each event, and `record` each action before it is taken.
+    pub fn play(
+        &self,
+        setup: &Setup,
+        watch: &mut dyn FnMut(&Event),
+        record: &mut dyn FnMut(&Action),
+    ) -> PlayoutEnd {
+        let mut rng = Rng::stream(setup.seed, TABLE);
+        let dealt = self.personalities.dealt();
+        let seat = |(seat, character): (SeatId, &String)| {
+            // Drawn for every seat, so that changing who plays one does not change the others.
+            let drawn = dealt.get(rng.index(dealt.len())).copied();
+            let Player::Npc { personality, frozen } = (self.players)(character) else { return None };
+            let npc = Npc::new(
+                self.playbook.clone(),
+                self.personalities.clone(),
+                personality.or(drawn)?,
+                seat,
+                setup.seed,
+            );
+            Some(if frozen { npc.frozen() } else { npc })
+        };
+        let npcs = (0..).zip(&setup.seats).map(seat).collect();
+        let played = Runner::start(self.program, setup).and_then(|runner| {
+            Sitting { runner, npcs, rng, events: Vec::new(), has_news: false, turns: 0, watch, record }.play()
+        });
+        match played {
+            Ok(Some(Outcome::Won { win, .. })) => self
+                .program
+                .find(NodeKind::Win, &win)
+                .map_or(PlayoutEnd::Aborted, |win| PlayoutEnd::Won(win as usize)),
+            Ok(Some(Outcome::LastStanding { .. })) => PlayoutEnd::LastStanding,
+            Ok(Some(_)) => PlayoutEnd::Aborted,
+            Ok(None) => PlayoutEnd::Stalled,
+            Err(refusal) => PlayoutEnd::Failed(refusal),
+        }
+    }
+}
+
+/// Whether it can change anyone's mind, and not only that of the seat that it is about.
+fn is_news(speech: &Speech) -> bool {
+    matches!(speech, Speech::Claim { .. } | Speech::Report { .. } | Speech::Swapped { .. })
+}
+
+struct Sitting<'p, 'w> {
+    runner: Runner<'p>,
+    npcs: Vec<Option<Npc>>,
+    rng: Rng,
+    events: Vec<Event>,
+    /// A voting that all can see has opened since the last talk.
+    has_news: bool,
+    /// Votings, questions and unasked actions so far.
+    turns: u32,
+    watch: &'w mut dyn FnMut(&Event),
+    record: &'w mut dyn FnMut(&Action),
+}
+
+impl Sitting<'_, '_> {
+    /// `None` if the game stalls.
+    fn play(mut self) -> Result<Option<Outcome>, Refusal> {
+        self.spread_events();
+        // Before anything can have changed their characters.
+        for (seat, npc) in (0..).zip(&mut self.npcs) {
+            npc.iter_mut().for_each(|npc| npc.sit_down(&mut self.runner.desk(seat)));
+        }
+        while self.runner.outcome().is_none() && self.turns <= limits::STALL_VOTINGS {
+            if std::mem::take(&mut self.has_news) {
+                self.talk()?;
+            } else if let Some(close) = self.runner.ripe_voting() {
+                self.take(&[close])?;
+            } else if !self.move_on()? {
+                break;
+            }
+        }
+        Ok(self.runner.outcome())
+    }
+
+    /// Lets those who are awaited move, up to the first move that may change who is. Whether any did.
+    fn move_on(&mut self) -> Result<bool, Refusal> {
+        let mut moved = false;
+        let awaited = self.runner.awaited();
+        // From a random seat on, because the first voters lead the later ones.
+        let (late, early) = awaited.split_at(self.rng.index(awaited.len()));
+        for &who in early.iter().chain(late) {
+            let npc = who.and_then(|seat| Some((seat, self.npcs.get_mut(usize::from(seat))?.as_mut()?)));
+            let deed = npc.and_then(|(seat, npc)| npc.act(&mut self.runner.desk(seat)));
+            let actions =
+                deed.map_or_else(|| self.runner.random_move(who, &mut self.rng), |deed| deed.actions);
+            moved |= !actions.is_empty();
+            self.take(&actions)?;
+            if !matches!(actions[..], [Action::Vote { .. }]) || self.has_news {
+                break;
+            }
+        }
+        Ok(moved)
+    }
+
+    fn talk(&mut self) -> Result<(), Refusal> {
+        let mut speakers: Vec<SeatId> =
+            (0..).zip(&self.npcs).filter(|(_, npc)| npc.is_some()).map(|(seat, _)| seat).collect();
+        self.rng.shuffle(&mut speakers);
+        // All get the word at first, and again after a claim or a report. Else only those who were spoken of do.
+        let everyone = SeatSet::below(self.npcs.len());
+        let mut due = everyone;
+        for &seat in speakers.iter().cycle().take(TALK_ROUNDS * speakers.len()) {
+            for _ in 0..if due.contains(seat) { SENTENCES } else { 0 } {
+                let Some(deed) = self.ask(seat, Npc::talk) else { break };
+                self.take(&deed.actions)?;
+                due |= match &deed.actions[..] {
+                    [Action::Say { speech, .. }] if !is_news(speech) => speech.seats().collect(),
+                    _ => everyone,
+                };
+            }
+            due.set(seat, false);
+        }
+        for seat in speakers {
+            if let Some(deed) = self.ask(seat, Npc::use_ability) {
+                self.take(&deed.actions)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn ask(&mut self, seat: SeatId, what: fn(&mut Npc, &mut Desk) -> Option<Deed>) -> Option<Deed> {
+        what(self.npcs[usize::from(seat)].as_mut()?, &mut self.runner.desk(seat))
+    }
+
+    fn take(&mut self, actions: &[Action]) -> Result<(), Refusal> {
+        for action in actions {
+            self.turns += u32::from(!matches!(action, Action::Vote { .. } | Action::Say { .. }));
+            (self.record)(action);
+            self.runner.apply(action)?;
+            self.spread_events();
+        }
+        Ok(())
+    }
+
+    fn spread_events(&mut self) {
+        self.runner.take_events(&mut self.events);
+        let everyone = SeatSet::below(self.npcs.len());
+        for event in self.events.drain(..) {
+            (self.watch)(&event);
+            let hearers = match &event.audience {
+                Audience::Everyone | Audience::AllButGameMaster => everyone,
+                Audience::Seats(seats) | Audience::OnlySeats(seats) => {
+                    everyone & seats.iter().copied().collect()
+                }
+            };
+            self.has_news |= hearers == everyone && matches!(event.what, Happening::VotingOpened { .. });
+            let Some(fact) = Fact::of(&event.what).filter(|_| hearers.any()) else { continue };
+            hearers
+                .iter()
+                .for_each(|seat| self.npcs[usize::from(seat)].iter_mut().for_each(|npc| npc.listen(&fact)));
+        }
+    }
+}

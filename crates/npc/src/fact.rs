@@ -1,0 +1,216 @@
+//! An event in the form that a player reasons with. It is made once and handed to all who hear it.
+
+use duskwright_engine::{Datum, Fields, Happening, Inquiry, PromptKind, SeatId, SeatSet, Speech};
+
+/// Stands for a name or a value, the same on every platform and under every edit of the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Key(u64);
+
+impl Key {
+    pub const NONE: Self = Self(0xcbf2_9ce4_8422_2325);
+
+    /// FNV-1a over words.
+    pub const fn and(self, number: u64) -> Self {
+        Self((self.0 ^ number).wrapping_mul(0x100_0000_01b3).rotate_left(23))
+    }
+
+    pub fn word(self) -> i64 {
+        self.0 as i64
+    }
+
+    pub fn with(self, other: Self) -> Self {
+        self.and(other.0)
+    }
+
+    pub fn of(text: &str) -> Self {
+        text.bytes().fold(Self::NONE, |key, byte| key.and(byte.into()))
+    }
+
+    pub fn topic(kind: PromptKind, name: &str) -> Self {
+        Self::of(name).and(kind as u64)
+    }
+
+    /// All of a value but the seats in it.
+    pub fn value(self, datum: &Datum) -> Self {
+        match datum {
+            Datum::Seat(_) | Datum::Text(_) => self,
+            Datum::Nothing => self.and(1),
+            Datum::Bool(value) => self.and(2 + u64::from(*value)),
+            Datum::Int(value) => self.and(4).and(*value as u64),
+            Datum::Option(name)
+            | Datum::Character(name)
+            | Datum::Team(name)
+            | Datum::Card(name)
+            | Datum::Name(name) => self.with(Self::of(name)),
+            Datum::List(data) => data.iter().fold(self, Self::value),
+        }
+    }
+
+    /// Which of a prompt's yes-or-no fields hold.
+    pub fn switches(fields: &Fields) -> Self {
+        fields.values().filter(|value| matches!(value, Datum::Bool(_))).fold(Self::NONE, Self::value)
+    }
+}
+
+pub(crate) fn seats_in<'a>(data: impl IntoIterator<Item = &'a Datum>) -> SeatSet {
+    data.into_iter().fold(SeatSet::NONE, |seats, datum| match datum {
+        Datum::Seat(seat) => seats | SeatSet::only(*seat),
+        Datum::List(inner) => seats | seats_in(inner),
+        _ => seats,
+    })
+}
+
+/// What one player picked.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Choice {
+    pub by: SeatId,
+    pub seats: SeatSet,
+    /// The last pick that is no seat.
+    pub other: Option<Key>,
+}
+
+impl Choice {
+    fn new(by: SeatId) -> Self {
+        Self { by, seats: SeatSet::NONE, other: None }
+    }
+
+    fn add(&mut self, pick: &Datum) {
+        match pick {
+            Datum::Seat(seat) => self.seats.set(*seat, true),
+            Datum::List(picks) => picks.iter().for_each(|pick| self.add(pick)),
+            other => self.other = Some(Key::NONE.value(other)),
+        }
+    }
+}
+
+#[derive(Debug)]
+pub(crate) struct Notice<'e> {
+    pub name: &'e str,
+    /// Its name and values, without the seats.
+    pub variant: Key,
+    pub about: SeatSet,
+    pub private: bool,
+    pub inquiry: Option<(&'e Inquiry, &'e Datum)>,
+}
+
+#[derive(Debug)]
+pub(crate) enum Fact<'e> {
+    PhaseEntered(Key),
+    /// A voting has opened or was called off.
+    Turned,
+    /// A vote that may still change.
+    Voted {
+        by: SeatId,
+        seat: Option<SeatId>,
+    },
+    /// The final picks in a voting, of an answer or of an action.
+    Chosen {
+        topic: Key,
+        choices: Vec<Choice>,
+    },
+    Notice(Notice<'e>),
+    Shown {
+        seat: SeatId,
+        character: &'e str,
+    },
+    Became {
+        character: &'e str,
+        team: Option<&'e str>,
+    },
+    Enabled {
+        seat: SeatId,
+        enabled: bool,
+    },
+    Said {
+        from: SeatId,
+        speech: &'e Speech,
+    },
+}
+
+impl<'e> Fact<'e> {
+    /// `None` for what says nothing about anyone's side.
+    pub fn of(what: &'e Happening) -> Option<Self> {
+        let single = |kind, name: &str, by: &Option<SeatId>, pick: Option<&Datum>| {
+            let mut choice = Choice::new((*by)?);
+            pick.into_iter().for_each(|pick| choice.add(pick));
+            Some(Self::Chosen { topic: Key::topic(kind, name), choices: vec![choice] })
+        };
+        Some(match what {
+            Happening::PhaseEntered { phase, .. } => Self::PhaseEntered(Key::of(phase)),
+            Happening::VotingOpened { .. } | Happening::VotingCancelled { .. } => Self::Turned,
+            Happening::VoteCast { voter, option, withdrawn, .. } => {
+                let seat =
+                    if let (Datum::Seat(seat), false) = (option, withdrawn) { Some(*seat) } else { None };
+                Self::Voted { by: (*voter)?, seat }
+            }
+            Happening::VotingFinished { voting, tallies, .. } => {
+                let mut choices: Vec<Choice> =
+                    Vec::with_capacity(tallies.iter().map(|tally| tally.voters.len()).sum());
+                for (tally, &by) in
+                    tallies.iter().flat_map(|tally| tally.voters.iter().map(move |by| (tally, by)))
+                {
+                    let at = choices.iter().position(|choice| choice.by == by).unwrap_or_else(|| {
+                        choices.push(Choice::new(by));
+                        choices.len() - 1
+                    });
+                    choices[at].add(&tally.option);
+                }
+                Self::Chosen { topic: Key::topic(PromptKind::Voting, voting), choices }
+            }
+            Happening::Answered { question, seat, answer, .. } => {
+                single(PromptKind::Question, question, seat, Some(answer))?
+            }
+            Happening::ActionUsed { action, actor, option } => {
+                single(PromptKind::Action, action, actor, option.as_ref())?
+            }
+            Happening::Notice { name, seats, fields, private, inquiry } => Self::Notice(Notice {
+                name,
+                variant: fields.values().fold(Key::of(name), Key::value),
+                about: seats.iter().copied().collect::<SeatSet>() | seats_in(fields.values()),
+                private: *private,
+                inquiry: inquiry.as_ref().zip(fields.get("answer")),
+            }),
+            Happening::Shown { seat, character } => Self::Shown { seat: *seat, character },
+            Happening::BeliefChanged { character, team, .. } => {
+                Self::Became { character, team: team.as_deref() }
+            }
+            Happening::EnabledChanged { seat, enabled } => Self::Enabled { seat: *seat, enabled: *enabled },
+            Happening::SeatJoined { seat } => Self::Enabled { seat: *seat, enabled: true },
+            Happening::SeatLeft { seat } => Self::Enabled { seat: *seat, enabled: false },
+            Happening::Said { from, speech, .. } => Self::Said { from: *from, speech },
+            _ => return None,
+        })
+    }
+}
+
+/// What a player alone has learned and done in this phase, such as the cards drawn and the one discarded.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Secrets {
+    pub told: Option<Key>,
+    picked: Option<Key>,
+}
+
+impl Secrets {
+    pub fn hear(&mut self, me: SeatId, fact: &Fact) {
+        match fact {
+            Fact::PhaseEntered(_) => *self = Self::default(),
+            Fact::Notice(notice) if notice.private => {
+                *self = Self { told: Some(notice.variant), picked: None }
+            }
+            Fact::Chosen { choices, .. } => {
+                self.picked =
+                    choices.iter().find(|choice| choice.by == me).map_or(self.picked, |choice| choice.other);
+            }
+            _ => {}
+        }
+    }
+
+    /// How this hearer tells the notice apart from those that everyone else heard, if they can.
+    pub fn variant_of(self, notice: &Notice, me: SeatId, own_kind: usize) -> Option<Key> {
+        if notice.private {
+            return Some(notice.variant.and(own_kind as u64));
+        }
+        let told = self.told.filter(|_| notice.about.contains(me))?;
+        Some(notice.variant.with(told).with(self.picked.unwrap_or(Key::NONE)))
+    }
+}

@@ -1,0 +1,236 @@
+//! Plays the games from which a playbook is learned, and keeps all that happened in them.
+
+use duskwright_engine::{
+    Action, Datum, Event, Prompt, PromptKind, Refusal, Rng, Runner, SeatId, SeatSet, Setup,
+};
+use duskwright_lang::{Intent, Program};
+
+use super::{Cast, Situation, Topic, USE, WAIT, sides};
+use crate::fact::{Fact, Key, Secrets, seats_in};
+
+/// After this many, a game is given up.
+pub(super) const MOST_TURNS: usize = 3_000;
+/// In percent: how often a side follows a habit, and takes an action that is on offer.
+const HABIT: u64 = 70;
+const EAGERNESS: u64 = 25;
+
+pub(super) struct Decision {
+    pub topic: Key,
+    /// Given for the first decision of its topic.
+    pub introduction: Option<(String, Option<Intent>)>,
+    pub by: SeatId,
+    /// How many events came before it.
+    pub time: usize,
+    pub offered: SeatSet,
+    pub picked: SeatSet,
+    /// The share of the options that were picked.
+    pub share: f64,
+    pub situation: Situation,
+    /// The options that are no seats, each with the chance that it had, and the one that was picked.
+    pub others: Vec<(Key, f64)>,
+    pub other: Option<Key>,
+}
+
+pub(super) struct Trial {
+    /// The kind that each position was dealt.
+    pub dealt: Vec<usize>,
+    pub decisions: Vec<Decision>,
+    pub events: Vec<Event>,
+    pub winners: SeatSet,
+}
+
+impl Trial {
+    pub fn side(&self, cast: &Cast, seat: SeatId) -> u8 {
+        self.dealt.get(usize::from(seat)).map_or(super::MAJORITY, |&kind| cast.kinds[kind].side)
+    }
+
+    pub fn minority(&self, cast: &Cast) -> SeatSet {
+        (0..self.dealt.len() as SeatId).filter(|&seat| self.side(cast, seat) != super::MAJORITY).collect()
+    }
+}
+
+pub(super) struct Trials<'p> {
+    program: &'p Program,
+    setup: Setup,
+    pub cast: Cast,
+    rng: Rng,
+    introduced: Vec<Key>,
+}
+
+impl<'p> Trials<'p> {
+    pub fn new(program: &'p Program, setup: &Setup) -> Result<Self, Refusal> {
+        let setup = Setup { manual_pacing: false, ..setup.clone() };
+        if let Err(refusal @ Refusal::NotAllowed(_)) = Runner::start(program, &setup) {
+            return Err(refusal);
+        }
+        Ok(Self {
+            program,
+            cast: Cast::new(program, &setup)?,
+            setup,
+            rng: Rng::stream(0, 0),
+            introduced: Vec::new(),
+        })
+    }
+
+    fn deal(&mut self) -> Vec<usize> {
+        let kinds = self.cast.kinds.iter().enumerate();
+        let mut dealt: Vec<usize> =
+            kinds.flat_map(|(at, kind)| std::iter::repeat_n(at, kind.count)).collect();
+        self.rng.shuffle(&mut dealt);
+        for (name, &kind) in self.setup.seats.iter_mut().chain(&mut self.setup.slots).zip(&dealt) {
+            name.clone_from(&self.cast.kinds[kind].name);
+        }
+        self.setup.seed = self.rng.next_u64();
+        dealt
+    }
+
+    /// `None` if the game fails, stalls or is aborted.
+    pub fn play(&mut self, habits: &[Topic], mut survey: Option<&mut sides::Survey>) -> Option<Trial> {
+        let mut trial =
+            Trial { dealt: self.deal(), decisions: Vec::new(), events: Vec::new(), winners: SeatSet::NONE };
+        let mut runner = Runner::start(self.program, &self.setup).ok()?;
+        // Topics are introduced in games that count.
+        let introduced = self.introduced.len();
+        for turn in 0..MOST_TURNS {
+            if let Some(survey) = survey.as_deref_mut().filter(|_| turn % 8 == 0) {
+                survey.add_sights(self.program, &mut runner, &trial, self.cast.players, turn == 0);
+            }
+            if let Some(outcome) = runner.outcome() {
+                let Some(winners) = outcome.winners() else { break };
+                trial.winners = winners.iter().copied().collect();
+                runner.take_events(&mut trial.events);
+                self.introduced.truncate(if survey.is_some() { introduced } else { usize::MAX });
+                return Some(trial);
+            }
+            if self.turn(&mut runner, &mut trial, habits).is_none() {
+                break;
+            }
+        }
+        self.introduced.truncate(introduced);
+        None
+    }
+
+    fn turn(&mut self, runner: &mut Runner, trial: &mut Trial, habits: &[Topic]) -> Option<()> {
+        if let Some(close) = runner.ripe_voting() {
+            return runner.apply(&close).ok();
+        }
+        let awaited = runner.awaited();
+        awaited.first()?;
+        for who in awaited {
+            runner.take_events(&mut trial.events);
+            let actions = match who {
+                Some(seat) => self.act(runner, trial, seat, habits),
+                None => runner.random_move(None, &mut self.rng),
+            };
+            actions.iter().try_for_each(|action| runner.apply(action)).ok()?;
+            // Anything but a vote may have changed who is awaited.
+            if !matches!(actions[..], [Action::Vote { .. }]) {
+                break;
+            }
+        }
+        Some(())
+    }
+
+    fn act(&mut self, runner: &mut Runner, trial: &mut Trial, seat: SeatId, habits: &[Topic]) -> Vec<Action> {
+        for offer in runner.desk(seat).offers() {
+            let mut decision = self.decision(trial, seat, &offer);
+            let (uses, chance) = (self.rng.below(100) < EAGERNESS, EAGERNESS as f64 / 100.0);
+            (decision.others, decision.other) =
+                (vec![(USE, chance), (WAIT, 1.0 - chance)], Some(if uses { USE } else { WAIT }));
+            let chosen: Vec<usize> = (uses && !offer.options.is_empty())
+                .then(|| self.rng.index(offer.options.len()))
+                .into_iter()
+                .collect();
+            decision.picked = seats_in(chosen.iter().map(|&at| &offer.options[at]));
+            decision.share = chance / offer.options.len().max(1) as f64;
+            trial.decisions.push(decision);
+            if uses {
+                return runner.desk(seat).choose(&offer, &chosen).unwrap_or_default();
+            }
+        }
+        let Some(prompt) = runner.desk(seat).prompt() else { return Vec::new() };
+        let mut decision = self.decision(trial, seat, &prompt);
+        let actions = match prompt.picks {
+            None if !prompt.options.is_empty() => {
+                let at = self.pick_one(&prompt, &mut decision, habits, trial.side(&self.cast, seat));
+                runner.desk(seat).choose(&prompt, &[at]).unwrap_or_default()
+            }
+            _ => runner.random_move(Some(seat), &mut self.rng),
+        };
+        let picks = actions.iter().filter_map(|action| match action {
+            Action::Vote { option, .. } | Action::Answer { answer: option, .. } => Some(option),
+            _ => None,
+        });
+        decision.picked = seats_in(picks);
+        let picks = if prompt.picks.is_some() { decision.picked.len() } else { 1 };
+        decision.share = picks as f64 / prompt.options.len().max(1) as f64;
+        trial.decisions.push(decision);
+        actions
+    }
+
+    fn pick_one(&mut self, prompt: &Prompt, decision: &mut Decision, habits: &[Topic], side: u8) -> usize {
+        let mut at = self.rng.index(prompt.options.len());
+        if decision.offered.len() == prompt.options.len() {
+            return at;
+        }
+        let key = |option: &Datum| (!matches!(option, Datum::Seat(_))).then(|| Key::NONE.value(option));
+        let keys: Vec<Option<Key>> = prompt.options.iter().map(key).collect();
+        let topic =
+            habits.iter().find(|topic| topic.key == decision.topic).filter(|_| !decision.offered.any());
+        let habit = topic
+            .and_then(|topic| topic.habit(side))
+            .and_then(|habit| keys.iter().position(|key| *key == Some(habit)));
+        let strength = if habit.is_some() { HABIT as f64 / 100.0 } else { 0.0 };
+        at = habit.filter(|_| self.rng.below(100) < HABIT).unwrap_or(at);
+        for (position, key) in keys.iter().enumerate().filter_map(|(position, key)| Some((position, (*key)?)))
+        {
+            let chance =
+                (1.0 - strength) / keys.len() as f64 + if habit == Some(position) { strength } else { 0.0 };
+            match decision.others.iter_mut().find(|other| other.0 == key) {
+                Some(other) => other.1 += chance,
+                None => decision.others.push((key, chance)),
+            }
+        }
+        decision.other = keys[at];
+        at
+    }
+
+    fn decision(&mut self, trial: &Trial, by: SeatId, prompt: &Prompt) -> Decision {
+        let topic = Key::topic(prompt.kind, &prompt.name);
+        let is_new = !self.introduced.contains(&topic);
+        self.introduced.extend(is_new.then_some(topic));
+        let subjects = seats_in(prompt.fields.values());
+        let secrets = if prompt.kind == PromptKind::Voting {
+            Secrets::default()
+        } else {
+            secrets_of(&trial.events, by)
+        };
+        Decision {
+            topic,
+            introduction: is_new.then(|| (prompt.name.clone(), prompt.intent)),
+            by,
+            time: trial.events.len(),
+            offered: seats_in(&prompt.options),
+            picked: SeatSet::NONE,
+            share: 0.0,
+            situation: Situation::new(
+                prompt,
+                secrets,
+                subjects.any() && (subjects & trial.minority(&self.cast)).any(),
+            ),
+            others: Vec::new(),
+            other: None,
+        }
+    }
+}
+
+fn secrets_of(events: &[Event], seat: SeatId) -> Secrets {
+    let is_new_phase =
+        |event: &Event| matches!(event.what, duskwright_engine::Happening::PhaseEntered { .. });
+    let heard = events[events.iter().rposition(is_new_phase).unwrap_or(0)..].iter();
+    let mut secrets = Secrets::default();
+    for event in heard.filter(|event| event.audience.includes(duskwright_engine::Viewer::Seat(seat))) {
+        Fact::of(&event.what).into_iter().for_each(|fact| secrets.hear(seat, &fact));
+    }
+    secrets
+}
