@@ -56,6 +56,9 @@ test('a designer forces a bot, asks why, rewinds, branches and saves a test', as
   await app.until(async () => (await app.count('.seat .role')) === 0);
   await app.click('Back to my view');
   await app.click('Inspect');
+  await app.see('can give away who is who');
+  expect(await app.count('.inspected')).toBe(0);
+  await app.click('Show secrets');
   await app.see('Hunt', '.inspected');
 
   await app.click('Game menu');

@@ -61,3 +61,18 @@ fn the_rules_deal_by_player_count() {
         "rules.w5logic:1: `deal` gives 5 characters, but 5 players need 6."
     );
 }
+
+#[test]
+fn a_directive_unwraps_a_maybe() {
+    let rules = "voting V { } scene S { phase P; func start {
+        for let $i = { 1, 2 } {
+            #if let $c = @character | get($i)
+                notify Found(who = $c);
+            #else
+                notify Missing;
+            #end
+        }
+        spawn voting V;
+    } }";
+    assert_eq!(notices(&start(rules, "AB").1), ["Found seat 1", "Missing"]);
+}

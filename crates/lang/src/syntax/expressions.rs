@@ -194,7 +194,7 @@ impl Parser<'_> {
         Ok(ExprKind::For(variable, Box::new(collection), self.block()?))
     }
 
-    fn binding(&mut self) -> Parsed<Name> {
+    pub(super) fn binding(&mut self) -> Parsed<Name> {
         self.expect("let")?;
         let variable = self.variable()?;
         self.expect("=").map(|()| variable)

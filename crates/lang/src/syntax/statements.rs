@@ -86,13 +86,14 @@ impl Parser<'_> {
 
     fn directive(&mut self) -> Parsed<ExprKind> {
         let opening = self.advance().span;
+        let binding = if self.at("let") { Some(self.binding()?) } else { None };
         let condition = self.expression()?;
         let then = self.directive_block();
         let otherwise = self.eat("#else").then(|| self.directive_block());
         if !self.eat("#end") {
             self.fail(opening, "This `#if` has no `#end`.".to_owned(), None);
         }
-        Ok(ExprKind::If(Box::new(If { binding: None, condition, then, otherwise })))
+        Ok(ExprKind::If(Box::new(If { binding, condition, then, otherwise })))
     }
 
     fn directive_block(&mut self) -> Block {

@@ -51,6 +51,7 @@
       choosable ? `Choose ${card.name}` : card.name,
       mine && 'you',
       card.character && `${doubtful ? 'seen as ' : ''}${card.character.name}`,
+      card.dealt && `was dealt ${card.dealt.name}`,
       card.team?.name,
       bot && 'a bot',
       !card.enabled && 'out of play',
@@ -85,6 +86,7 @@
     <span class="plate" aria-hidden="true">
       <span class="name" dir="auto">{card.name}</span>
       {#if role}<span class="role">{role}</span>{/if}
+      {#if card.dealt}<span class="role">was {card.dealt.name}</span>{/if}
     </span>
   </button>
   <Reminders {card} {inward} {roomy} {vote} />

@@ -19,6 +19,13 @@ function picksHint({ min, max }: Picks, choices: number): string {
 export function hintFor(prompt: Prompt, nameOf: (seat: number | null) => string): string {
   const hints = [prompt.picks && picksHint(prompt.picks, prompt.choices.length)];
   if (prompt.kind.kind === 'voting') {
+    if (prompt.picks && !prompt.kind.can_finish) {
+      const picked = prompt.choices.filter(({ mine }) => mine).length;
+      // The bounds are met, so it is the mode's own `can_finish` that objects.
+      if (prompt.awaited && picked >= prompt.picks.min && picked <= prompt.picks.max) {
+        hints[0] = picked === 0 ? 'Make your picks' : 'The rules ask for more, fewer or other picks';
+      }
+    }
     const { ballot, held, threshold, turn, waiting_for: waiting } = prompt.kind;
     if (held) return 'The game master has yet to start this voting.';
     if (prompt.choices.length === 0) return 'There is nothing to choose from.';

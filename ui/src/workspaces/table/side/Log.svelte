@@ -5,6 +5,7 @@
   import { attempt } from '$lib/toasts.svelte';
   import { keyOf, viewerSeat } from '../datum';
   import { table } from '../table.svelte';
+  import Spoiler from './Spoiler.svelte';
   import Why from './Why.svelte';
 
   const { game }: { game: TableState } = $props();
@@ -97,7 +98,7 @@
           >
             why?
           </button>
-          {#if open?.number === entry.number}<Why explanation={open.explanation} />{/if}
+          {#if open?.number === entry.number}<Spoiler {game}><Why explanation={open.explanation} /></Spoiler>{/if}
         </li>
       {/each}
     </ol>

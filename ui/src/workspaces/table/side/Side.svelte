@@ -12,6 +12,7 @@
   import RulesPanel from './RulesPanel.svelte';
   import SceneOrder from './SceneOrder.svelte';
   import SeatPanel from './SeatPanel.svelte';
+  import Spoiler from './Spoiler.svelte';
 
   interface Props {
     game: TableState;
@@ -40,7 +41,7 @@
       <div class="page" role="group" aria-label="Details" tabindex="0">
         {#if tab === 'seat'}<SeatPanel {game} bind:chosenSeat />
         {:else if tab === 'rules'}<RulesPanel />
-        {:else}<Inspector {game} />{/if}
+        {:else}<Spoiler {game}><Inspector {game} /></Spoiler>{/if}
       </div>
     {/if}
   </Tabs>
