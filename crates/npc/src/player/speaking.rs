@@ -94,7 +94,9 @@ impl Npc {
             }
             SeatVerb::Report => {
                 let (hostile, kinds) = self.finding(seat).filter(|_| !self.reported().contains(seat))?;
-                Some(self.report(talking, seat, hostile, kinds))
+                // It tells what it was told and not what follows from that, as a liar would have to.
+                let names_characters = self.own_kind().is_some_and(|kind| kind.sees_characters);
+                Some(self.report(talking, seat, hostile, if names_characters { kinds } else { Kinds::NONE }))
             }
             SeatVerb::Invent if is_other && !self.reported().contains(seat) => {
                 let (cast, claim) = (&self.playbook.cast, self.notes.page(seat).claim);

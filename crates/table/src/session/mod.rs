@@ -49,6 +49,7 @@ pub struct Session {
     bots: Bots,
     clock: Clock,
     note: Option<TableNote>,
+    cut_off: Option<reload::CutOff>,
     log_limit: usize,
 }
 
@@ -134,6 +135,7 @@ impl Session {
             bots: Bots::default(),
             clock: Clock::default(),
             note: None,
+            cut_off: None,
             log_limit: USUAL_LOG_LIMIT,
             store,
             id,

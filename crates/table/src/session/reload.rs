@@ -2,13 +2,25 @@
 
 use std::sync::Arc;
 
-use duskwright_engine::{Fields, Lobby, Setup};
+use duskwright_engine::{Action, Fields, Lobby, Setup};
 use duskwright_project::Mode;
+use duskwright_store::BranchId;
 
 use super::{Session, TableNote};
 use crate::error::{Result, TableError};
 use crate::history::History;
+use crate::present::Wording;
 use crate::rules::Rules;
+
+/// The actions that edited rules refused, from the first of them on.
+#[derive(Clone)]
+pub(super) struct CutOff {
+    /// Where the game stopped.
+    branch: BranchId,
+    position: usize,
+    old_run: BranchId,
+    actions: Vec<Action>,
+}
 
 impl Session {
     /// Plays the same deal and actions under `mode`, and leaves a note of how that went.
@@ -30,38 +42,78 @@ impl Session {
     }
 
     fn replay_under(&mut self, rules: Arc<Rules>) -> Result<()> {
-        let (length, position, old) = (self.history.moves.len(), self.position, self.branch);
+        let (length, position) = (self.history.moves.len(), self.position);
         let setup = without_dropped_settings(&rules, &self.history.setup)?;
-        let mut replay = History::replay(rules, setup, self.history.actions(length))?;
-        let reached = replay.history.moves.len();
+        // They are tried again for as long as nobody has played on without them.
+        let earlier = self.cut_off.clone().filter(|cut| (cut.branch, cut.position) == (self.branch, length));
+        let old = earlier.as_ref().map_or(self.branch, |cut| cut.old_run);
+        let actions: Vec<Action> = self
+            .history
+            .actions(length)
+            .chain(earlier.iter().flat_map(|cut| &cut.actions))
+            .cloned()
+            .collect();
+        let mut replay = History::replay(rules, setup, &actions)?;
+        let (reached, stopped) = (replay.history.moves.len(), replay.stopped.take());
         self.clock.paused &= !std::mem::take(&mut self.clock.waits_for_mended_rules);
 
-        let note = if let Some(refusal) = replay.stopped.take() {
-            let action = self.wording().action(&self.history.moves[reached].action);
-            let title =
-                format!("Reloaded up to action {} of {length}, which is no longer legal", reached + 1);
-            let failure = TableNote::failure(&title, &TableError::Refused(refusal));
-            self.fork(replay, "Edited rules")?;
-            self.clock.paused = true;
-            let warning = TableNote::warning(&title, format!("{action}. {}", failure.text));
-            TableNote { branch: Some(old), trace: failure.trace, ..warning }
-        } else if replay.history.agrees_with(&self.history) && replay.history.setup == self.history.setup {
+        let is_same = replay.history.agrees_with(&self.history) && replay.history.setup == self.history.setup;
+        if is_same {
             // The same story needs no branch, and its votings keep their clocks.
             self.store.set_branch_files(self.branch, &replay.history.rules.files.to_map())?;
             (self.history, self.game, self.position) = (replay.history, Some(replay.game), length);
             self.watch_votings();
-            TableNote::success("Rules reloaded", "The game so far is the same.".to_owned())
         } else {
             self.fork(replay, "Edited rules")?;
-            let text = "The same actions now play out differently.".to_owned();
-            TableNote { branch: Some(old), ..TableNote::success("Rules reloaded", text) }
+        }
+        self.cut_off = stopped.is_some().then(|| CutOff {
+            branch: self.branch,
+            position: reached,
+            old_run: old,
+            actions: actions[reached..].to_vec(),
+        });
+        let reloaded = |text: &str| TableNote::success("Rules reloaded", text.to_owned());
+        let note = if let Some(refusal) = stopped {
+            let title = format!(
+                "Reloaded up to action {} of {}, which is no longer legal",
+                reached + 1,
+                actions.len()
+            );
+            let (wording, failure) =
+                (self.wording(), TableNote::failure(&title, &TableError::Refused(refusal)));
+            let text =
+                format!("{}. {}", wording.action(&actions[reached]), with_names(&failure.text, &wording));
+            self.clock.paused = true;
+            TableNote { branch: Some(old), trace: failure.trace, ..TableNote::warning(&title, text) }
+        } else if earlier.is_some() {
+            self.clock.paused = false;
+            reloaded("The actions that were cut off are legal again, and are back.")
+        } else if is_same {
+            reloaded("The game so far is the same.")
+        } else {
+            TableNote { branch: Some(old), ..reloaded("The same actions now play out differently.") }
         };
-        if position < reached {
+        if position < reached.min(length) {
             self.seek(position)?;
         }
         self.note = Some(note);
         Ok(())
     }
+}
+
+/// The engine knows seats only by their ids, which the table does not show.
+fn with_names(reason: &str, wording: &Wording) -> String {
+    let mut words: Vec<String> = Vec::new();
+    for word in reason.split(' ') {
+        let id = word.trim_end_matches('.');
+        match id.parse() {
+            Ok(seat) if words.pop_if(|last| last.eq_ignore_ascii_case("seat")).is_some() => {
+                words.push(wording.seat(seat) + &word[id.len()..])
+            }
+            _ => words.push(word.to_owned()),
+        }
+    }
+    words.join(" ")
 }
 
 fn without_dropped_settings(rules: &Rules, setup: &Setup) -> Result<Setup> {

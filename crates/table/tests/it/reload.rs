@@ -49,7 +49,7 @@ fn the_replay_stops_at_an_action_that_is_no_longer_legal() {
     )));
     let (state, note) = (table.state(), table.state().note.unwrap());
     assert_eq!(note.title, "Reloaded up to action 2 of 10, which is no longer legal");
-    assert!(note.text.starts_with("Bram votes for Ines in Trial. ") && note.text.len() > 40, "{}", note.text);
+    assert_eq!(note.text, "Bram votes for Ines in Trial. Bram may not vote in `Trial`.");
     assert_eq!(state.timeline.branches.iter().map(|branch| branch.length).collect::<Vec<_>>(), [10, 1]);
 }
 
@@ -80,4 +80,20 @@ fn a_rewound_game_stays_where_it_was() {
     table.send(TableCommand::Seek { position: 4 });
     table.reload(mode(&edited(MANOR, "Banished", "Exiled")));
     assert_eq!((table.state().timeline.position, table.state().timeline.length), (4, 10));
+}
+
+#[test]
+fn mending_the_rule_brings_back_the_actions_that_were_cut_off() {
+    let mut table = at_night();
+    let played = table.actions();
+    let barred = edited(MANOR, "voting Trial {", "voting Trial { func can_vote { $voter != character Wolf }");
+    table.reload(mode(&barred));
+    table.reload(mode(&format!("{barred} // another save")));
+    let state = table.state();
+    assert_eq!(state.note.unwrap().title, "Reloaded up to action 2 of 10, which is no longer legal");
+    assert_eq!(state.timeline.branches.len(), 2);
+
+    table.reload(mode(MANOR));
+    assert_eq!(table.actions(), played);
+    assert!(!table.state().paused);
 }

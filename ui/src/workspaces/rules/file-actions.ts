@@ -21,10 +21,16 @@ export async function newFile(bench: Workbench, folder = ''): Promise<void> {
 }
 
 export async function renameFile({ documents }: Workbench, path: string): Promise<void> {
-  const to = (
-    await askText({ title: `Rename ${nameOf(path)}`, label: 'New path', value: path, action: 'Rename' })
-  )?.trim();
-  if (to === undefined || to === path) return;
+  const typed = await askText({
+    title: `Rename ${nameOf(path)}`,
+    label: 'New path',
+    value: path,
+    action: 'Rename',
+  });
+  if (typed === null) return;
+  const ending = /\.[^./]+$/;
+  const to = ending.test(typed) ? typed : typed + (ending.exec(path)?.[0] ?? '');
+  if (to === path) return;
   const move = async (from: string, target: string): Promise<void> => {
     await documents.move(from, target);
     await documents.refresh();

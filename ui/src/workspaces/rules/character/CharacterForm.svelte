@@ -1,3 +1,8 @@
+<script lang="ts" module>
+  /** A new character whose form was closed without adding it, so that a stray Escape loses nothing. */
+  let unfinished: { mode: string; design: CharacterDesign } | null = null;
+</script>
+
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api } from '$api';
@@ -30,9 +35,11 @@
     icon: 'drama-masks',
     ability: null,
   };
-  const answers = $state<CharacterDesign>({ ...(old?.design ?? blank) });
-  let ability = $state({ ...(old?.design.ability ?? FIRST_ABILITY) });
-  let wakes = $state(old?.design.ability !== null);
+  const mode = untrack(() => bench.documents.tree.mode);
+  const earlier = old?.design ?? (unfinished?.mode === mode ? unfinished.design : undefined);
+  const answers = $state<CharacterDesign>({ ...(earlier ?? blank) });
+  let ability = $state({ ...(earlier?.ability ?? FIRST_ABILITY) });
+  let wakes = $state(earlier?.ability !== null);
   const design = $derived({ ...answers, ability: wakes ? { ...ability } : null });
 
   let written = $state.raw<CharacterFiles | null>(null);
@@ -66,6 +73,7 @@
       const undo = await rewrite(bench, files.map(wholeText));
       bench.closeDialog();
       if (!undo) return;
+      if (!old) unfinished = null;
       if (files[0]) await bench.show(files[0].path);
       toast(old ? `Changed ${name}.` : `Added ${name}. To deal it in every game, open Line-ups.`, {
         tone: 'success',
@@ -77,6 +85,11 @@
     } finally {
       busy = false;
     }
+  }
+
+  function dismiss(): void {
+    if (!old) unfinished = { mode, design: $state.snapshot(design) };
+    bench.closeDialog();
   }
 
   function copyMode(): void {
@@ -96,12 +109,7 @@
     {#snippet actions()}<Button onclick={bench.closeDialog}>Back to the rules</Button>{/snippet}
   </Dialog>
 {:else}
-  <Dialog
-    open
-    title={old ? `Change ${old.design.name}` : 'Add a character'}
-    width={1040}
-    onclose={bench.closeDialog}
-  >
+  <Dialog open title={old ? `Change ${old.design.name}` : 'Add a character'} width={1040} onclose={dismiss}>
     <div class="columns">
       <div class="fields">
         <div class="pair">

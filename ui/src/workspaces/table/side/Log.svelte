@@ -98,7 +98,9 @@
           >
             why?
           </button>
-          {#if open?.number === entry.number}<Spoiler {game}><Why explanation={open.explanation} /></Spoiler>{/if}
+          {#if open?.number === entry.number}<Spoiler {game}>
+              <Why explanation={open.explanation} />
+            </Spoiler>{/if}
         </li>
       {/each}
     </ol>
