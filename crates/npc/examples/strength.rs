@@ -2,6 +2,8 @@
 //!
 //! `strength [GAMES]`
 
+#![expect(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
+
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
