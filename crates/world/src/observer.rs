@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use duskwright_templates::{Attempt, NOBODY, Place, Progress, Trace, Verdict};
+use duskwright_templates::{Attempt, NOBODY, Note, NoteKind, Place, Progress, Trace, Verdict};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -13,7 +13,7 @@ use crate::{ObjectId, World};
 pub(crate) const MEMORY: usize = 300;
 const ENTRIES: usize = 60;
 /// Lines kept for one decision that was tried.
-const DETAILS: usize = 8;
+const DETAILS: usize = 16;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[ts(rename = "WorldBreakpoint")]
@@ -105,15 +105,9 @@ impl Observer {
         }
         self.latest = matched.or(Some(above).filter(|above| *above < template.decisions.len()));
         let Some(matched) = matched else { return };
-        let (library, name) = (&world.rules.library, |id| world.name(id));
-        let mut details = Vec::new();
-        for attempt in self.attempts[..=matched].iter().flatten() {
-            let decision = &template.decisions[attempt.decision].name;
-            let notes = &attempt.notes[attempt.notes.len().saturating_sub(DETAILS)..];
-            details.extend(notes.iter().map(|note| {
-                world.line(format!("{decision}: {}", note.text(library, &name)), Some(note.place))
-            }));
-        }
+        let attempts = self.attempts[..=matched].iter().flatten();
+        let details =
+            attempts.flat_map(|it| details(world, &template.decisions[it.decision].name, it)).collect();
         let decision = &template.decisions[matched];
         let text = match world.doing(self.watched()) {
             Some((_, Some(target))) => format!("{}: {}", decision.name, world.name(target)),
@@ -228,4 +222,31 @@ impl Observer {
             self.needs.pop_front();
         }
     }
+}
+
+/// An attempt's notes in words. Candidates that one test has rejected share a line.
+fn details(world: &World, decision: &str, attempt: &Attempt) -> Vec<Line> {
+    const NAMED: usize = 3;
+    let group = |note: &Note| match note.kind {
+        NoteKind::Rejected { candidate: Some(candidate), quote, sides: None } => Some((quote, candidate)),
+        _ => None,
+    };
+    let (mut lines, mut told) = (Vec::new(), Vec::new());
+    for note in &attempt.notes {
+        let quote = group(note).map(|(quote, _)| quote);
+        if quote.is_some_and(|quote| told.contains(&quote)) {
+            continue;
+        }
+        told.extend(quote);
+        let names = |id| {
+            let alike = attempt.notes.iter().filter_map(group).filter(|(other, _)| Some(*other) == quote);
+            let ids: Vec<ObjectId> = std::iter::once(id).chain(alike.map(|(_, id)| id).skip(1)).collect();
+            let names = ids.iter().take(NAMED).map(|id| world.name(*id)).collect::<Vec<_>>().join(", ");
+            if ids.len() > NAMED { format!("{names} and {} more", ids.len() - NAMED) } else { names }
+        };
+        lines.push(
+            world.line(format!("{decision}: {}", note.text(&world.rules.library, &names)), Some(note.place)),
+        );
+    }
+    lines.split_off(lines.len().saturating_sub(DETAILS))
 }

@@ -1,6 +1,6 @@
 //! Single facts about objects.
 
-use duskwright_templates::{NOBODY, Place, Template};
+use duskwright_templates::{Evaluator, NOBODY, Place, Template};
 
 use super::Line;
 use crate::object::index_of;
@@ -76,20 +76,27 @@ impl World {
         self.evaluator(id).affinity(other)
     }
 
-    /// The names of all that it could provide, and whether it does now.
+    /// The names of all that it could provide, and whether it does now, to a stranger or to anyone in sight.
     pub fn provisions(&mut self, id: ObjectId) -> Vec<(String, bool)> {
         let library = self.rules.library.clone();
         let Some(template) = self.stage.get(id).map(|object| &library.templates()[object.mind.template])
         else {
             return Vec::new();
         };
-        let mut asker =
-            duskwright_templates::Evaluator::new(&library, &mut self.scratch, &mut self.stage, NOBODY);
-        template
-            .provisions
-            .iter()
-            .map(|it| (library.topics()[it.topic].clone(), asker.is_offered(id, it)))
-            .collect()
+        let mut takers = vec![NOBODY];
+        self.stage.around(
+            id,
+            self.stage.get(id).map_or(0, |object| self.stage.sight(object)),
+            true,
+            &mut takers,
+        );
+        let offers = template.provisions.iter().map(|provision| {
+            let is_offered = |taker: &ObjectId| {
+                Evaluator::new(&library, &mut self.scratch, &mut self.stage, *taker).is_offered(id, provision)
+            };
+            (library.topics()[provision.topic].clone(), takers.iter().any(is_offered))
+        });
+        offers.collect()
     }
 
     pub(crate) fn needs(&mut self, id: ObjectId) -> Vec<i64> {
