@@ -30,6 +30,17 @@ impl Occupancy {
         cell.places.get(..cell.count as usize).unwrap_or_else(|| &self.crowds[&tile])
     }
 
+    /// Copies the whole cell and cuts it to length, which is quicker than a loop of unforeseeable length.
+    #[inline]
+    pub fn append(&self, tile: usize, out: &mut Vec<i64>) {
+        let (cell, start) = (&self.cells[tile], out.len());
+        if cell.count as usize > INLINE {
+            return out.extend(self.on(tile).iter().map(|place| i64::from(*place)));
+        }
+        out.extend_from_slice(&cell.places.map(i64::from));
+        out.truncate(start + cell.count as usize);
+    }
+
     pub fn add(&mut self, tile: usize, place: u32) {
         let cell = &mut self.cells[tile];
         let mut at = cell.count as usize;

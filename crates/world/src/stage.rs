@@ -160,17 +160,23 @@ impl Stage {
     pub fn around(&self, me: ObjectId, steps: i32, in_view: bool, out: &mut Vec<ObjectId>) {
         let Some(centre) = self.position(me) else { return };
         // Nothing can stand between neighbours.
-        let in_view = in_view && steps > 1;
+        let (start, in_view) = (out.len(), in_view && steps > 1);
         for y in (centre.1 - steps).max(0)..(centre.1 + steps + 1).min(self.grid.height) {
             for x in (centre.0 - steps).max(0)..(centre.0 + steps + 1).min(self.grid.width) {
-                let places = self.occupancy.on((y * self.grid.width + x) as usize);
-                if places.is_empty() || in_view && !self.grid.in_view(centre, Point(x, y)) {
-                    continue;
+                let tile = (y * self.grid.width + x) as usize;
+                if !in_view || !self.occupancy.on(tile).is_empty() && self.grid.in_view(centre, Point(x, y)) {
+                    self.occupancy.append(tile, out);
                 }
-                let ids = places.iter().map(|place| self.spots[*place as usize].id);
-                if Point(x, y) == centre { out.extend(ids.filter(|id| *id != me)) } else { out.extend(ids) }
             }
         }
+        // In a pass of its own and without a branch, so that the loads overlap where they miss the cache.
+        let (found, mut kept) = (&mut out[start..], 0);
+        for at in 0..found.len() {
+            let place = found[at] as usize;
+            found[kept] = self.spots[place].id;
+            kept += usize::from(place != index_of(me));
+        }
+        out.truncate(start + kept);
     }
 
     pub fn is_vacant(&self, at: Point) -> bool {
