@@ -2,15 +2,12 @@
 
 use duskwright_studio_core::{Shared, Studio, shell};
 use serde::{Deserialize, Serialize};
-use tauri::window::Color;
 use tauri::{AppHandle, DragDropEvent, Manager, Url, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent};
 
 pub const MAIN: &str = "main";
 
 const PREFERENCE: &str = "window";
 const SMALLEST: (f64, f64) = (1100.0, 700.0);
-/// The dark theme's background, so that the window does not flash white.
-const DUSK: Color = Color(0x17, 0x11, 0x0f, 0xff);
 
 /// In logical pixels, as it was when last not maximised.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -40,7 +37,6 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
         .min_inner_size(SMALLEST.0, SMALLEST.1)
         .prevent_overflow()
         .maximized(placement.maximised)
-        .background_color(DUSK)
         .data_directory(studio.data_dir().join("webview"))
         .on_navigation(is_own);
     match placement.position.filter(|&position| is_on_a_screen(app, position)) {
