@@ -48,6 +48,8 @@ export class StudioWindow {
       GSETTINGS_BACKEND: 'memory',
       XDG_DATA_HOME: join(this.scratch, '.share'),
       TAURI_WEBVIEW_AUTOMATION: 'true',
+      // A virtual display has no graphics card, and Mesa's stand-in for one crashes now and then under Skia.
+      WEBKIT_SKIA_ENABLE_CPU_RENDERING: '1',
       DUSKWRIGHT_DATA_DIR: this.dataDir,
       DUSKWRIGHT_DIALOG_ANSWERS: options.nativeDialogs ? undefined : this.#answers,
       ...options.env,

@@ -86,7 +86,7 @@
     <span class="plate" aria-hidden="true">
       <span class="name" dir="auto">{card.name}</span>
       {#if role}<span class="role">{role}</span>{/if}
-      {#if card.dealt}<span class="role">was {card.dealt.name}</span>{/if}
+      {#if card.dealt}<span class="dealt">was {card.dealt.name}</span>{/if}
     </span>
   </button>
   <Reminders {card} {inward} {roomy} {vote} />
@@ -151,7 +151,8 @@
     border-color: var(--accent);
   }
   .name,
-  .role {
+  .role,
+  .dealt {
     overflow: hidden;
     text-overflow: ellipsis;
     white-space: nowrap;
@@ -160,14 +161,15 @@
     font-size: 13px;
     font-weight: 600;
   }
-  .role {
+  .role,
+  .dealt {
     color: var(--text-muted);
     font-size: 11px;
   }
   .small .name {
     font-size: 12px;
   }
-  .small .role {
+  .small :is(.role, .dealt) {
     font-size: 10px;
   }
   .out .name {
