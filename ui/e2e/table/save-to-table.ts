@@ -1,14 +1,19 @@
 // Times the way from saving a rule file to the real window having drawn the new table, 100 actions
 // into a 12-seat Werewolf game: npx tsx e2e/table/save-to-table.ts
-import { writeFileSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { LobbyState, TableCommand } from '../../src/api/generated.ts';
+import { REPOSITORY } from '../harness/desktop.ts';
 import { StudioWindow } from '../harness/window.ts';
 import { rest } from './play.ts';
 
 const [ACTIONS, SAVES, TARGET_MS] = [100, 30, 150];
-const app = await StudioWindow.open({});
+// Named on the command line, because a release build has no dialog that a test could answer.
+const mode = mkdtempSync(join(tmpdir(), 'werewolf-'));
+cpSync(join(REPOSITORY, 'modes/werewolf'), mode, { recursive: true });
+const app = await StudioWindow.open({ args: [mode] });
 const send = (command: TableCommand): Promise<unknown> => app.call('play.command', command);
 
 /** Bots play the first seed whose game is long enough, which is then cut to length. */
@@ -43,13 +48,11 @@ async function timeSave(file: string, save: number): Promise<number> {
 }
 
 try {
-  app.answerDialog(app.scratch);
-  await app.call('modes.copy', { kind: 'bundled', name: 'werewolf' }, 'Werewolf');
+  await app.until(() => app.call('modes.state'));
   await app.click('Table');
   await playTheOpening();
   const times: number[] = [];
-  for (let save = 0; save < SAVES; save++)
-    times.push(await timeSave(join(app.scratch, 'werewolf/edited.w5logic'), save));
+  for (let save = 0; save < SAVES; save++) times.push(await timeSave(join(mode, 'edited.w5logic'), save));
   const { position } = (await rest(app)).timeline;
   const [median = NaN, slowest = NaN] = [times.sort((a, b) => a - b)[SAVES / 2], times.at(-1)];
   console.log(
@@ -58,4 +61,5 @@ try {
   if (slowest > TARGET_MS || position < ACTIONS) process.exitCode = 1;
 } finally {
   await app.close();
+  rmSync(mode, { recursive: true });
 }

@@ -48,10 +48,19 @@ impl<'p> Machine<'p> {
         let mut voters = able & (allowed | target);
         if declared.hooks.get(Hook::VotingCanPick).is_some() {
             for voter in voters.iter() {
-                voters.set(voter, !self.pickable(id, Some(voter))?.is_empty());
+                voters.set(voter, self.may_pick_any(id, voter)?);
             }
         }
         Ok(voters)
+    }
+
+    fn may_pick_any(&mut self, id: Word, voter: SeatId) -> Eval<bool> {
+        for option in 0..self.state.voting(id).options.len() as u32 {
+            if self.may_pick(id, Some(voter), option)? {
+                return Ok(true);
+            }
+        }
+        Ok(false)
     }
 
     pub fn may_pick(&mut self, id: Word, voter: Option<SeatId>, option: u32) -> Eval<bool> {
