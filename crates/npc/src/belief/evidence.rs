@@ -86,6 +86,14 @@ pub enum Cause<Name = String> {
         by: SeatId,
         seat: SeatId,
     },
+    /// Left a question unanswered.
+    Dodged {
+        seat: SeatId,
+    },
+    /// Voted for or against a group, such as a party, in the way that would suit a minority.
+    Backed {
+        by: SeatId,
+    },
 }
 
 impl<Name> Cause<Name> {
@@ -108,6 +116,8 @@ impl<Name> Cause<Name> {
             Self::Harmed { by, seat } => Cause::Harmed { by, seat },
             Self::Trusted { by, seat } => Cause::Trusted { by, seat },
             Self::Strayed { by, seat } => Cause::Strayed { by, seat },
+            Self::Dodged { seat } => Cause::Dodged { seat },
+            Self::Backed { by } => Cause::Backed { by },
         }
     }
 }
