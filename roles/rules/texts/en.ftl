@@ -35,6 +35,11 @@ win-EvilWins = Evil wins
 
 ## The course of a game
 
+card-Pregame = Before the game
+card-FirstNight = The first night
+card-FirstDay = The first day
+card-OtherNight = Other nights
+card-OtherDay = Other days
 phase-Prepare = Set-up
 phase-Night = Night
 phase-Day = Day
@@ -212,7 +217,13 @@ notice-Counted =
         [Execution] { $caller } against { $nominee }
         [Exile] Exile of { $nominee }
        *[Poll] Poll of { $caller }
-    }: { $votes } of { $needed } needed{ $voters_count ->
+    }: { $votes }{ $rest ->
+        [0] {""}
+        [25] ¼
+        [50] ½
+        [75] ¾
+       *[other] {" "}and { $rest }/100
+    } of { $needed } needed{ $voters_count ->
         [0] {"."}
        *[some] {" "}({ $voters }).
     }
@@ -236,3 +247,4 @@ label-HandUp = Hand up
 label-VoteSpent = Ghost vote spent
 label-Passed = Counted
 counter-BestTally = Most votes today
+counter-BestRest = Its hundredths of a vote
