@@ -4,6 +4,7 @@
 //! [`Playouts`] plays whole games with random bots. A [`Runner`] is a game without undoing, at which
 //! computer players each get a [`Desk`]. All of them drive the same machine.
 
+mod account;
 mod desk;
 mod game;
 mod hypothesis;
@@ -19,6 +20,7 @@ mod seat_set;
 mod sight;
 mod state;
 
+pub use account::{Account, Fault};
 pub use desk::{Desk, Prompt, PromptKind};
 pub use game::Game;
 pub use hypothesis::Hypothesis;

@@ -84,7 +84,16 @@ impl Lobby {
 
     /// The rules' own line-up, slots included and not yet shuffled; `None` if they have no `deal`.
     pub fn deal(&self, players: usize, seed: u64) -> Result<Option<Vec<String>>, Refusal> {
-        let mut machine = self.machine(seed);
+        self.deal_on(&mut self.machine(seed), players)
+    }
+
+    /// Whether [`Self::deal`] draws no random number, and so gives the same for every seed.
+    pub fn deals_alike(&self, players: usize) -> bool {
+        let mut machine = self.machine(0);
+        self.deal_on(&mut machine, players).is_ok() && machine.state.draws.iter().all(|&draws| draws == 0)
+    }
+
+    fn deal_on(&self, machine: &mut Machine, players: usize) -> Result<Option<Vec<String>>, Refusal> {
         let hooks = &machine.mode().hooks;
         let Some(body) = hooks.get(Hook::ModeDeal) else { return Ok(None) };
         machine.check_players(players)?;

@@ -12,7 +12,7 @@ use crate::machine::{Cause, Eval, Machine, Memory, Replies};
 use crate::play::{Deal, Move};
 use crate::seat_set::SeatSet;
 use crate::state::{Ending, State, Vote};
-use crate::{Refusal, Rng, Setup, limits};
+use crate::{Account, Action, Refusal, Rng, Setup, limits};
 
 /// The keys of the bots' streams.
 const VOTES: u64 = 2;
@@ -50,6 +50,7 @@ impl Playouts {
 
     /// Plays the line-up as [`Lobby::seat`](crate::Lobby::seat) would seat it with this seed.
     pub fn play(&mut self, lineup: &[String], seed: u64) -> PlayoutEnd {
+        self.memory.faults.clear();
         if let Err(halt) = self.deal(lineup, seed) {
             return PlayoutEnd::Failed(halt.into());
         }
@@ -67,6 +68,21 @@ impl Playouts {
             (_, Some(Ending::LastStanding(_))) => PlayoutEnd::LastStanding,
             (_, Some(Ending::Aborted(_) | Ending::Declared(_))) => PlayoutEnd::Aborted,
         }
+    }
+
+    /// The same game as [`Self::play`], with the actions that play it on a [`Game`](crate::Game).
+    /// After a rule error, the last of them is the one that ran into it.
+    pub fn play_recorded(&mut self, lineup: &[String], seed: u64) -> (PlayoutEnd, Vec<Action>) {
+        self.memory.script = Some(Vec::new());
+        (self.play(lineup, seed), self.memory.script.take().unwrap_or_default())
+    }
+
+    /// Of the game that was played last, and ended so.
+    pub fn account(&mut self, end: &PlayoutEnd, account: &mut Account) {
+        let mut machine = Machine::new(&self.program, take(&mut self.state), take(&mut self.memory));
+        machine.account(end, account);
+        machine.tidy();
+        (self.state, self.memory) = (machine.state, machine.memory);
     }
 
     fn deal(&mut self, lineup: &[String], seed: u64) -> Eval<()> {
@@ -135,7 +151,7 @@ impl Machine<'_> {
 
     fn vote_at_once(&mut self, id: Word, rng: &mut Rng) -> Eval<()> {
         if self.state.voting(id).options.is_empty() {
-            return self.cancel(id);
+            return self.cancel_as_bot(id);
         }
         let voters = self.voters(id, SeatSet::ALL)?;
         let voting = self.state.voting_mut(id);
@@ -145,7 +161,11 @@ impl Machine<'_> {
                 option: voting.first_like(rng.index(voting.options.len())),
             });
         }
-        self.finish(id)
+        self.record(|machine| {
+            let votes = machine.state.voting(id).votes.iter();
+            Ok(votes.flat_map(|vote| machine.spell(Some(id), vote.voter, Move::Vote(vote.option))).collect())
+        })?;
+        self.finish_as_bot(id)
     }
 
     /// Those whom a voting does not wait for get one chance to act unasked. Whether one took it.
@@ -174,6 +194,7 @@ impl Machine<'_> {
                 return Ok(is_unasked);
             }
         }
-        if self.counts_without_more_votes(id)? { self.finish(id) } else { self.cancel(id) }.map(|()| false)
+        if self.counts_without_more_votes(id)? { self.finish_as_bot(id) } else { self.cancel_as_bot(id) }
+            .map(|()| false)
     }
 }

@@ -6,7 +6,10 @@ use duskwright_lang::ir::Word;
 use crate::machine::{Cause, Eval, Machine, Replies, Reply, refuse};
 use crate::play::{Job, random_answer, reply};
 use crate::state::State;
-use crate::{Action, Desk, Event, Outcome, Override, QuestionView, Refusal, Rng, SeatId, Setup};
+use crate::{
+    Action, Desk, Event, Outcome, Override, QuestionView, Refusal, Rng, RuleError, SeatId, Setup, View,
+    Viewer,
+};
 
 /// A game that cannot take an action back, and so copies nothing: after a rule error it is unusable.
 /// [`Game`](crate::Game) runs each action on a runner of its own and keeps the result if all went well.
@@ -41,6 +44,24 @@ impl Attempt {
 impl<'p> Runner<'p> {
     pub fn start(program: &'p Program, setup: &Setup) -> Result<Self, Refusal> {
         Ok(Self::begin(program, setup, false)?)
+    }
+
+    /// Every event of this game has the chain of hooks that led to it.
+    pub fn start_traced(program: &'p Program, setup: &Setup) -> Result<Self, Refusal> {
+        Ok(Self::begin(program, setup, true)?)
+    }
+
+    /// A copy that makes no events, and whose views forget what `show` showed.
+    pub fn silent_copy(&self) -> Self {
+        let machine = Machine::reading(self.machine.program, &self.machine.state);
+        Self { machine, pause: self.pause.clone(), manual_pacing: self.manual_pacing }
+    }
+
+    /// With the errors of the hooks that failed since the last view, and so hid something.
+    pub fn view(&mut self, viewer: Viewer) -> (View, Vec<RuleError>) {
+        self.machine.refuel();
+        let question = self.pause.as_ref().map(|pause| &pause.question);
+        (self.machine.view(viewer, question, self.manual_pacing), std::mem::take(&mut self.machine.problems))
     }
 
     pub(crate) fn begin(program: &'p Program, setup: &Setup, traced: bool) -> Eval<Self> {
@@ -124,7 +145,8 @@ impl<'p> Runner<'p> {
         }
     }
 
-    pub(crate) fn question(&self) -> Option<&QuestionView> {
+    /// It has the truth, and so is not for players.
+    pub fn question(&self) -> Option<&QuestionView> {
         self.pause.as_ref().map(|pause| &pause.question)
     }
 

@@ -172,6 +172,8 @@ pub(crate) struct Progress {
     pub next_scene: usize,
     /// Who has been told the scene's name.
     pub scene_known: SeatSet,
+    /// The game's serial when the scene began.
+    pub scene_serial: u32,
     /// Since the game last waited for someone.
     pub idle_scenes: u32,
     pub idle_steps: u32,

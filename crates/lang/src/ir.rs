@@ -102,6 +102,9 @@ pub enum Expr {
     SpawnEvent(Site, Stream),
     Notify(Box<Notify>),
     Ask(Box<Ask>),
+
+    /// Marks this position in [`Program::probes`](crate::Program) as run.
+    Probe(u32),
 }
 
 /// A collection of characters that is in seat order and without repeats, and so can be a bit set.

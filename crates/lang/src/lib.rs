@@ -5,15 +5,17 @@ mod diagnostic;
 pub mod index;
 pub mod ir;
 pub mod limits;
+mod probe;
 mod program;
 pub mod reference;
 mod source;
 pub mod syntax;
 mod types;
 
-pub use check::{Analysis, Options, compile};
+pub use check::{Analysis, Options, compile, compile_probed};
 pub use diagnostic::{Diagnostic, Fix, Severity, near_miss, render_diagnostics};
 pub use index::Index;
+pub use probe::Probe;
 pub use program::*;
 pub use reference::NodeKind;
 pub use source::{FileId, Lines, SourceFile, Span};

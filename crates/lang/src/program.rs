@@ -1,8 +1,8 @@
 //! A checked set of rules. Nodes are numbered by their position among those of their kind.
 
-use crate::Type;
 use crate::ir::{Body, BodyId, Host, Site, Word};
 use crate::reference::{HOOKS, Hook, NodeKind};
+use crate::{Probe, Type};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Program {
@@ -36,6 +36,7 @@ pub struct Program {
     /// A key for each place that draws. It depends only on the node, the hook and the draws before it
     /// in that hook, so that an edit elsewhere does not redraw it.
     pub streams: Vec<u64>,
+    pub probes: Vec<Probe>,
     /// Whether any rule asks.
     pub asks: bool,
     /// Whether any rule reads the votes of a voting.

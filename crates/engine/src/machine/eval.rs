@@ -163,6 +163,7 @@ impl<'p> Machine<'p> {
                 self.site = *site;
                 self.push_sequence(*sequence, Subject::Seat(target as SeatId), *site)?;
             }
+            Expr::Probe(probe) => self.program.probes[*probe as usize].hit(),
             Expr::SpawnEvent(site, stream) => {
                 self.site = *site;
                 self.spawn_event(*stream)?;

@@ -4,7 +4,7 @@ use duskwright_lang::reference::Hook;
 
 use super::{Eval, Machine};
 use crate::seat_set::SeatSet;
-use crate::{Audience, Event, Happening, limits};
+use crate::{Action, Audience, Event, Happening, limits};
 
 /// Only runaway rules make more events in one action, and their traces would fill the memory.
 const TRACED_EVENTS: usize = 10_000;
@@ -34,6 +34,20 @@ impl Machine<'_> {
         if let Some(log) = &mut self.log {
             log.push(Event { audience, what, trace });
         }
+        Ok(())
+    }
+
+    /// `spell` runs only in a game of bots that is recorded.
+    #[inline]
+    pub fn record(&mut self, spell: impl FnOnce(&mut Self) -> Eval<Vec<Action>>) -> Eval<()> {
+        if self.memory.script.is_some() { self.spell_and_record(spell) } else { Ok(()) }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn spell_and_record(&mut self, spell: impl FnOnce(&mut Self) -> Eval<Vec<Action>>) -> Eval<()> {
+        let actions = spell(self)?;
+        self.memory.script.get_or_insert_default().extend(actions);
         Ok(())
     }
 

@@ -5,9 +5,9 @@ use std::ops::Range;
 use duskwright_lang::ir::{Site, Slot, Word};
 
 use super::{Eval, Machine};
-use crate::limits;
 use crate::seat_set::SeatSet;
 use crate::state::Voting;
+use crate::{Action, Fault, limits};
 
 /// Buffers that one game hands to the next, so that playing allocates nothing.
 #[derive(Debug, Default)]
@@ -20,6 +20,10 @@ pub(crate) struct Memory {
     pub spare_votings: Vec<Voting>,
     /// Whether the state holds removed labels or closed votings.
     pub has_litter: bool,
+    /// What went wrong in this game of bots, so far.
+    pub faults: Vec<Fault>,
+    /// The bots' actions, in the rare game that is recorded.
+    pub script: Option<Vec<Action>>,
 }
 
 /// A collection or a Maybe: a stretch of the arena.

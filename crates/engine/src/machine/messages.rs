@@ -6,7 +6,7 @@ use duskwright_lang::ir::{Argument, Ask, Notify, Word};
 use super::{Cause, Eval, List, Machine};
 use crate::seat_set::SeatSet;
 use crate::state::{Record, Stored, instance};
-use crate::{Audience, Fields, Happening, Inquiry, Picks, QuestionView, Rng, SeatId, limits};
+use crate::{Action, Audience, Fault, Fields, Happening, Inquiry, Picks, QuestionView, Rng, SeatId, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reply {
@@ -218,6 +218,12 @@ impl<'p> Machine<'p> {
             }
         };
         (self.state.progress.idle_scenes, self.state.progress.idle_steps) = (0, 0);
+        self.record(|machine| {
+            Ok(vec![Action::Answer {
+                question: question(),
+                answer: machine.export(answer, answer_type(ask))?,
+            }])
+        })?;
         self.emit(|machine| {
             let answer = machine.export(answer, answer_type(ask))?;
             Ok((
@@ -231,7 +237,10 @@ impl<'p> Machine<'p> {
     fn next_reply(&mut self, posed: &Posed) -> Eval<Option<Reply>> {
         let reply = match &mut self.replies {
             Replies::Given(replies) => replies.next(),
-            Replies::Bots { answered: limits::STALL_QUESTIONS, .. } => return Err(Cause::Stalled.into()),
+            Replies::Bots { answered: limits::STALL_QUESTIONS, .. } => {
+                self.note_fault(Fault::NoEnd { site: Some(self.site) });
+                return Err(Cause::Stalled.into());
+            }
             Replies::Bots { rng, answered } => {
                 *answered += 1;
                 Some(Reply::random(posed.choices.map(List::len), posed.picks, rng))

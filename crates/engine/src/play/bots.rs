@@ -105,22 +105,45 @@ impl<'p> Machine<'p> {
     /// Makes the move in the voting. Whether the game must settle afterwards.
     pub fn make(&mut self, id: Word, voter: Option<SeatId>, chosen: Move) -> Eval<bool> {
         match chosen {
-            Move::Vote(option) => return self.cast(id, Vote { voter, option }),
-            Move::Use(action, option) => self.take_action(action, voter, option)?,
-            Move::Cancel => self.cancel(id)?,
+            Move::Vote(option) => return self.cast_as_bot(id, Vote { voter, option }),
+            Move::Use(action, option) => {
+                self.record(|machine| Ok(machine.spell(None, voter, Move::Use(action, option))))?;
+                self.take_action(action, voter, option)?;
+            }
+            Move::Cancel => self.cancel_as_bot(id)?,
             Move::Submit(toggles) => {
                 let is_open = |machine: &Self| machine.state.open_votings().any(|voting| voting.id == id);
                 for option in toggles {
                     if is_open(self) {
-                        self.cast(id, Vote { voter, option })?;
+                        self.cast_as_bot(id, Vote { voter, option })?;
                     }
                 }
                 if is_open(self) {
-                    self.finish(id)?;
+                    self.finish_as_bot(id)?;
                 }
             }
         }
         Ok(true)
+    }
+
+    fn cast_as_bot(&mut self, id: Word, vote: Vote) -> Eval<bool> {
+        self.record(|machine| Ok(machine.spell(Some(id), vote.voter, Move::Vote(vote.option))))?;
+        self.cast(id, vote)
+    }
+
+    #[inline]
+    pub fn finish_as_bot(&mut self, id: Word) -> Eval<()> {
+        if self.state.voting(id).votes.is_empty() {
+            self.note_hitch(id, false);
+        }
+        self.record(|machine| Ok(machine.spell(Some(id), None, Move::Submit(Vec::new()))))?;
+        self.finish(id)
+    }
+
+    pub fn cancel_as_bot(&mut self, id: Word) -> Eval<()> {
+        self.note_hitch(id, true);
+        self.record(|machine| Ok(machine.spell(Some(id), None, Move::Cancel)))?;
+        self.cancel(id)
     }
 
     /// The same move as actions. `id` is `None` only for one that needs no voting.

@@ -43,7 +43,7 @@ impl Machine<'_> {
 
     /// `None` if the win does not hold.
     #[inline]
-    fn winners(&mut self, win: u32) -> Eval<Option<SeatSet>> {
+    pub fn winners(&mut self, win: u32) -> Eval<Option<SeatSet>> {
         let win = &self.program.wins[win as usize];
         if let Some(winners) = self.listed(&win.hooks, Hook::WinHasOne, &[])? {
             return Ok((!winners.is_empty()).then(|| self.seats_in(winners) - self.state.slots));
@@ -135,6 +135,7 @@ impl Machine<'_> {
         let is_first_of_phase = !self.state.empty_phases.is_empty();
         self.state.empty_phases.clear();
         self.state.progress.scene = Some(number);
+        self.state.progress.scene_serial = self.state.serial;
         self.state.progress.idle_scenes += 1;
         self.emit(|machine| {
             let public = machine.scene_is_public();

@@ -51,3 +51,38 @@ fn a_bot_finds_the_picks_that_may_be_submitted() {
         assert_eq!(notices(&events), [format!("Picked {size}")]);
     }
 }
+
+#[test]
+fn a_recorded_playout_is_the_same_game_at_the_table() {
+    for played in bundled_games(2) {
+        let (program, setup) = (played.end.program(), played.end.setup());
+        let lineup = [&setup.seats[..], &setup.slots[..]].concat();
+        let lobby = Lobby::new(program, None, &setup.settings).unwrap();
+        let mut playouts = Playouts::new(program, setup).unwrap();
+        for seed in 0..8 {
+            let (mut unrecorded, mut replayed) = (Account::default(), Account::default());
+            let end = playouts.play(&lineup, seed);
+            playouts.account(&end, &mut unrecorded);
+            let (recorded_end, actions) = playouts.play_recorded(&lineup, seed);
+            let mut runner = Runner::start(program, &lobby.seat(&lineup, seed)).unwrap();
+            actions.iter().for_each(|action| runner.retake(action).unwrap());
+            runner.account(&end, &mut replayed);
+            assert!(replayed.winners.any(), "{}, seed {seed}", played.mode);
+            assert_eq!((recorded_end, replayed), (end, unrecorded), "{}, seed {seed}", played.mode);
+        }
+    }
+}
+
+#[test]
+fn probes_mark_the_blocks_that_ran() {
+    let rules = r##"mode M { character { A } } character A { }
+        phase P { func start { true } func next { phase P } func background { "" } func theme { "#000" } }
+        scene S { phase P; func start { for let $c = @character {
+            if enabled($c) { enabled($c, false); } else { notify Never; } } } }"##;
+    let files = [duskwright_lang::SourceFile::new("rules.w5logic", rules)];
+    let probed = duskwright_lang::compile_probed(&files, &|_, span| span.start > 200).unwrap();
+    Playouts::new(&probed, &Setup::default()).unwrap().play(&seats("AA").seats, 0);
+    let missed = probed.probes.iter().filter(|probe| !probe.has_run());
+    let missed: Vec<&str> = missed.map(|probe| rules[probe.span.range()].trim_end_matches(';')).collect();
+    assert_eq!(missed, ["notify Never"]);
+}

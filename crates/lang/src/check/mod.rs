@@ -21,7 +21,7 @@ use crate::index::{DefinitionId, SymbolKind};
 use crate::ir::{Host, Site, Word};
 use crate::syntax::data::{self, Data, Fact};
 use crate::syntax::{self, ast};
-use crate::{Diagnostic, FileId, Index, Program, SiteDef, SourceFile, Span, Targeting, Type, limits};
+use crate::{Diagnostic, FileId, Index, Probe, Program, SiteDef, SourceFile, Span, Targeting, Type, limits};
 use report::Report;
 
 #[derive(Clone, Debug, Default)]
@@ -41,13 +41,23 @@ pub struct Analysis {
 
 /// Library files are read first, in the order given; the others in the order of their paths.
 pub fn compile(files: &[SourceFile], options: &Options) -> Analysis {
+    analyse(files, options, &|_, _| false)
+}
+
+/// The same rules, with a [`Probe`] in each block that `wanted` picks by its file and its statements.
+/// They play the same games. A probe slows its own block, and no other.
+pub fn compile_probed(files: &[SourceFile], wanted: &dyn Fn(FileId, Span) -> bool) -> Option<Arc<Program>> {
+    analyse(files, &Options::default(), wanted).program
+}
+
+fn analyse(files: &[SourceFile], options: &Options, wants_probe: &dyn Fn(FileId, Span) -> bool) -> Analysis {
     let mut report = Report::new(files);
     let (trees, facts): (Vec<ast::File>, Vec<Vec<Fact>>) =
         (0..files.len()).map(|file| parse(file, &files[file], &mut report)).unzip();
     let mut reading: Vec<FileId> = (0..files.len()).collect();
     reading.sort_by_key(|&file| (!files[file].library).then_some(&files[file].path));
 
-    let mut checker = Checker::new(files, report);
+    let mut checker = Checker::new(files, report, wants_probe);
     checker.declare(reading.iter().flat_map(|&file| trees[file].items.iter().map(move |item| (file, item))));
     checker.inherit();
     checker.read_members();
@@ -134,12 +144,18 @@ struct Checker<'a> {
     expressions: usize,
     /// Whether a rule can change a seat's character or alignment.
     recasts: bool,
+    wants_probe: &'a dyn Fn(FileId, Span) -> bool,
+    probes: HashMap<(FileId, Span), u32>,
     program: Program,
     index: Index,
 }
 
 impl<'a> Checker<'a> {
-    fn new(files: &'a [SourceFile], report: Report<'a>) -> Self {
+    fn new(
+        files: &'a [SourceFile],
+        report: Report<'a>,
+        wants_probe: &'a dyn Fn(FileId, Span) -> bool,
+    ) -> Self {
         Self {
             files,
             report,
@@ -150,6 +166,8 @@ impl<'a> Checker<'a> {
             effects: effects::Effects::default(),
             expressions: 0,
             recasts: false,
+            wants_probe,
+            probes: HashMap::new(),
             program: Program {
                 files: files.iter().map(|file| file.path.clone()).collect(),
                 ..Program::default()
@@ -168,6 +186,15 @@ impl<'a> Checker<'a> {
     fn place(&mut self, description: String) -> u32 {
         self.program.places.push(description);
         self.program.places.len() as u32 - 1
+    }
+
+    fn probe(&mut self, place: u32, file: FileId, span: Span) -> Option<u32> {
+        (self.wants_probe)(file, span).then(|| {
+            *self.probes.entry((file, span)).or_insert_with(|| {
+                self.program.probes.push(Probe::new(file, span, place));
+                self.program.probes.len() as u32 - 1
+            })
+        })
     }
 
     fn site(&mut self, place: u32, file: FileId, span: Span) -> Site {

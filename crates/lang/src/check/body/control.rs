@@ -37,8 +37,9 @@ impl<'a> BodyChecker<'a, '_> {
             };
         };
         self.deeper(|body| {
-            let mut statements: Vec<Expr> =
-                earlier.iter().map(|statement| body.expr(statement, Want::Discard).expr).collect();
+            let probe = body.checker.probe(body.place, body.file, block.statements[0].span.to(last.span));
+            let mut statements: Vec<Expr> = probe.map(Expr::Probe).into_iter().collect();
+            statements.extend(earlier.iter().map(|statement| body.expr(statement, Want::Discard).expr));
             let value = body.expr(last, want);
             statements.push(value.expr);
             Typed::new(sequence(statements), value.ty)
