@@ -64,7 +64,7 @@ test('a game among bots is watched on the map', async () => {
   const app = await launch();
   await app.call('modes.open', { kind: 'bundled', name: 'mafia' });
   await app.click('Village', 'nav');
-  await app.click('Watch bots play Mafia');
+  await app.click('Watch NPCs play Mafia');
   await app.see('Night 1', '.notices');
   await app.click('16×');
   await app.see('Day 2', '.notices');

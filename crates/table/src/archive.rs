@@ -11,6 +11,7 @@ use serde_json::{Value, from_value, to_value};
 
 use crate::error::Result;
 use crate::history::{History, Move};
+use crate::npcs::Casting;
 use crate::plan::{Player, TableSettings};
 use crate::rules::Rules;
 
@@ -19,6 +20,7 @@ use crate::rules::Rules;
 #[serde(default)]
 pub(crate) struct Company {
     pub players: BTreeMap<SeatId, Player>,
+    pub casting: Casting,
     pub settings: TableSettings,
     pub language: Option<String>,
     /// The characters that the designer pinned, kept for a rematch.
@@ -34,7 +36,11 @@ fn stored_events(events: &[Event]) -> Result<Value> {
 
 pub(crate) fn stored_steps(moves: &[Move]) -> Result<Vec<Step>> {
     let step = |step: &Move| {
-        Ok(Step { action: to_value(&step.action)?, reason: None, events: stored_events(&step.events)? })
+        Ok(Step {
+            action: to_value(&step.action)?,
+            reason: step.reason.as_deref().cloned(),
+            events: stored_events(&step.events)?,
+        })
     };
     moves.iter().map(step).collect()
 }
@@ -59,7 +65,13 @@ pub(crate) fn stored_branch(
 /// The branch as it was recorded, without running any rule.
 pub(crate) fn recorded_history(branch: Branch, language: Option<&str>) -> Result<History> {
     let files: Files = branch.files.into_iter().collect();
-    let step = |step: Step| Ok(Move { action: from_value(step.action)?, events: from_value(step.events)? });
+    let step = |step: Step| {
+        Ok(Move {
+            action: from_value(step.action)?,
+            events: from_value(step.events)?,
+            reason: step.reason.map(Arc::new),
+        })
+    };
     Ok(History {
         rules: Rules::new(Arc::new(Mode::from_files(files)), language),
         setup: from_value(branch.setup)?,

@@ -1,3 +1,5 @@
+use std::any::Any;
+
 use duskwright_engine::Refusal;
 use duskwright_store::StoreError;
 
@@ -14,6 +16,12 @@ pub enum TableError {
     Store(#[from] StoreError),
     #[error("The stored session cannot be read: {0}.")]
     Unreadable(#[from] serde_json::Error),
+}
+
+/// The message of a caught panic.
+pub fn panic_cause(panic: &(dyn Any + Send)) -> &str {
+    let text = panic.downcast_ref::<String>().map(String::as_str);
+    text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause given")
 }
 
 pub(crate) fn not_possible<T>(reason: impl Into<String>) -> Result<T> {

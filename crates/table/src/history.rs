@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use duskwright_engine::{Action, Event, Game, Refusal, Setup};
+use serde_json::Value;
 
 use crate::error::Result;
 use crate::rules::Rules;
@@ -11,6 +12,14 @@ use crate::rules::Rules;
 pub(crate) struct Move {
     pub action: Action,
     pub events: Vec<Event>,
+    /// Why an NPC made it. It stays in its stored form, so that a branch keeps what this version cannot read.
+    pub reason: Option<Arc<Value>>,
+}
+
+impl Move {
+    pub fn new(action: Action, events: Vec<Event>) -> Self {
+        Self { action, events, reason: None }
+    }
 }
 
 #[derive(Clone)]
@@ -29,23 +38,24 @@ pub(crate) struct Replay {
 }
 
 impl History {
-    /// Plays the actions until one is refused.
+    /// Plays the moves' actions until one is refused.
     pub fn replay<'a>(
         rules: Arc<Rules>,
         setup: Setup,
-        actions: impl IntoIterator<Item = &'a Action>,
+        earlier: impl IntoIterator<Item = &'a Move>,
     ) -> Result<Replay> {
         let (mut game, opening) = Game::start_traced(rules.program()?.clone(), &setup)?;
         let mut moves = Vec::new();
-        let stopped = actions.into_iter().find_map(|action| {
-            game.apply(action).map(|events| moves.push(Move { action: action.clone(), events })).err()
+        let stopped = earlier.into_iter().find_map(|Move { action, reason, .. }| {
+            let again = |events| Move { action: action.clone(), events, reason: reason.clone() };
+            game.apply(action).map(|events| moves.push(again(events))).err()
         });
         Ok(Replay { history: Self { rules, setup, opening, moves }, game, stopped })
     }
 
     /// Plays this history's first `position` moves again.
     pub fn replay_to(&self, position: usize) -> Result<Replay> {
-        Self::replay(self.rules.clone(), self.setup.clone(), self.actions(position))
+        Self::replay(self.rules.clone(), self.setup.clone(), &self.moves[..position])
     }
 
     pub fn actions(&self, position: usize) -> impl Iterator<Item = &Action> {

@@ -5,6 +5,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::error::{Result, not_possible};
+use crate::npcs::{self, Brain};
 use crate::plan::{GamePlan, Player, fresh_seed, require_dealt};
 use crate::present::{Choice, Emblem, Wording};
 use crate::rules::Rules;
@@ -33,6 +34,7 @@ pub struct LobbyState {
     pub player_counts: Vec<usize>,
     pub slots: usize,
     pub cast: Vec<CastEntry>,
+    pub personalities: Vec<Emblem>,
     pub settings: Vec<SettingField>,
     /// What the mode made of the edit, where that is not what was asked.
     pub remark: Option<String>,
@@ -103,6 +105,7 @@ pub fn lobby(rules: &Rules, plan: Option<GamePlan>, edit: Option<LobbyEdit>) -> 
         languages: rules.mode.languages(),
         settings: settings.collect(),
         slots: lobby.slots(),
+        personalities: npcs::offered(&rules.mode),
         player_counts,
         cast,
         plan,
@@ -252,6 +255,13 @@ impl Editor<'_> {
         self.plan.players.truncate(players.max(1));
         self.plan.players.extend((seated..players).map(Player::bot));
         self.plan.pins.resize(self.plan.players.len(), None);
+        // At a table of random bots, a new seat gets one too.
+        let all_random = self.plan.brains.iter().all(|brain| *brain == Brain::Random);
+        let usual = self.plan.brains.first().filter(|_| all_random).cloned().unwrap_or_default();
+        self.plan.brains.resize(self.plan.players.len(), usual);
+        for brain in self.plan.brains.iter_mut().filter(|brain| brain.check(self.rules).is_err()) {
+            *brain = Brain::default();
+        }
     }
 
     fn entry(&self, character: &str, wording: &Wording) -> Result<CastEntry> {

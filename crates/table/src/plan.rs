@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::error::{Result, not_possible};
+use crate::npcs::Brain;
 use crate::rules::Rules;
 
 const NAMES: [&str; 26] = [
@@ -25,6 +26,8 @@ pub struct GamePlan {
     /// The characters to deal, slots included, in any order.
     pub lineup: Vec<String>,
     pub players: Vec<Player>,
+    /// Per seat, what plays it while no person does. Seats beyond the list get NPCs.
+    pub brains: Vec<Brain>,
     /// Per seat, the character that it must be dealt.
     pub pins: Vec<Option<String>>,
     /// A whole number; a fresh one is drawn if this is empty.
@@ -103,6 +106,10 @@ pub struct TableSettings {
     /// Seconds after its start at which a voting is finished with the votes that it has.
     pub voting_timeout: Option<u32>,
     pub pace: Pace,
+    /// Bots hold back their votes in a public voting until a person in it has had the chance to speak.
+    pub wait_for_my_word: bool,
+    /// Before a phase's first public voting, each NPC has a word with the seat that it trusts most.
+    pub private_talks: bool,
 }
 
 impl Default for TableSettings {
@@ -113,6 +120,8 @@ impl Default for TableSettings {
             auto_finish_votings: true,
             voting_timeout: None,
             pace: Pace::Normal,
+            wait_for_my_word: true,
+            private_talks: false,
         }
     }
 }
@@ -167,6 +176,7 @@ impl GamePlan {
     /// For a plan that was typed: the lobby would drop unknown characters and settings in silence.
     pub fn check_names(&self, rules: &Rules) -> Result<()> {
         let cast = self.lobby(rules)?.characters();
+        self.brains.iter().try_for_each(|brain| brain.check(rules))?;
         self.lineup.iter().try_for_each(|character| require_dealt(&cast, character))
     }
 

@@ -9,7 +9,10 @@ use crate::Session;
 /// Ticks for each kind of beat. Where the players arrive sooner, a walk ends sooner.
 const FREE_TIME: u32 = 70;
 const WALK: u32 = 45;
+/// Seeking out someone who is on the move too takes longer than a walk.
+const SEARCH: u32 = 80;
 const SPEECH: u32 = 14;
+const OVERHEARD: u32 = 16;
 const CAPTION: u32 = 6;
 /// Players who stand this close together have gathered.
 const CIRCLE: i32 = 7;
@@ -26,6 +29,8 @@ pub enum Beat {
     },
     /// One seat seeks out another for a private talk.
     Talk(u8, u8),
+    /// The same, with words that the viewer overhears. They show once the two have met.
+    OverheardTalk(u8, u8, String),
     Speech(u8, String),
     Vote(String),
     News(String),
@@ -43,10 +48,14 @@ enum Wait {
 pub struct Director {
     beats: VecDeque<Beat>,
     cast: BTreeMap<u8, ObjectId>,
+    /// By speaker: what to show when they reach their listener.
+    overheard: BTreeMap<u8, String>,
     is_night: bool,
     is_gathered: bool,
     wait: Wait,
     until: u32,
+    /// Up to when the latest overheard words are left in sight.
+    read_by: u32,
     /// The phase, and the latest news.
     pub title: String,
     pub caption: String,
@@ -72,29 +81,49 @@ impl Director {
         self.cast.get(&seat).copied()
     }
 
+    /// The seat that an object plays.
+    pub fn seat_of(&self, object: ObjectId) -> Option<u8> {
+        self.cast.iter().find(|(_, player)| **player == object).map(|(seat, _)| *seat)
+    }
+
     fn is_waiting(&self, world: &World) -> bool {
         let places = || self.cast.values().filter_map(|id| world.position(*id));
-        world.tick() < self.until
-            && match self.wait {
-                Wait::Time => true,
-                Wait::Gathering => places().any(|one| places().any(|other| one.steps_to(other) > CIRCLE)),
-                Wait::Talks => self.cast.values().any(|id| world.confidant(*id).is_some()),
-            }
+        world.tick() < self.read_by
+            || world.tick() < self.until
+                && match self.wait {
+                    Wait::Time => true,
+                    Wait::Gathering => places().any(|one| places().any(|other| one.steps_to(other) > CIRCLE)),
+                    Wait::Talks => self.cast.values().any(|id| world.confidant(*id).is_some()),
+                }
     }
 
     /// Call before each tick. Before the run's end it does nothing, as the cues are on record there.
     pub fn direct(&mut self, session: &mut Session) {
         while session.run.world().tick() == session.run.end() {
+            self.show_overheard(session);
             let world = session.run.world();
             // Talks go on side by side, but each player has one at a time.
             let is_free = |seat: &u8| self.player(*seat).is_none_or(|id| world.confidant(id).is_none());
-            let joins = matches!((&self.wait, self.beats.front()), (Wait::Talks, Some(Beat::Talk(seat, _))) if is_free(seat));
+            let joins = matches!((&self.wait, self.beats.front()), (Wait::Talks, Some(Beat::Talk(seat, _) | Beat::OverheardTalk(seat, ..))) if is_free(seat));
             if !joins && self.is_waiting(world) {
                 return;
             }
             let Some(beat) = self.beats.pop_front() else { return };
             let (wait, ticks) = self.stage(beat, session);
             (self.wait, self.until) = (wait, session.run.world().tick() + ticks);
+        }
+    }
+
+    fn show_overheard(&mut self, session: &mut Session) {
+        for (seat, words) in std::mem::take(&mut self.overheard) {
+            let Some(speaker) = self.player(seat) else { continue };
+            let world = session.run.world();
+            if world.confidant(speaker).is_none() {
+                self.read_by = world.tick() + OVERHEARD;
+                cue(session, Cue::Say(speaker, words));
+            } else if matches!(self.wait, Wait::Talks) {
+                self.overheard.insert(seat, words);
+            }
         }
     }
 
@@ -131,7 +160,11 @@ impl Director {
                 if let Some((speaker, listener)) = self.player(speaker).zip(self.player(listener)) {
                     cue(session, Cue::Confide(speaker, listener));
                 }
-                (Wait::Talks, WALK)
+                (Wait::Talks, SEARCH)
+            }
+            Beat::OverheardTalk(speaker, listener, words) => {
+                self.overheard.insert(speaker, words);
+                self.stage(Beat::Talk(speaker, listener), session)
             }
             Beat::Speech(seat, words) => {
                 self.player(seat).into_iter().for_each(|id| cue(session, Cue::Say(id, words.clone())));

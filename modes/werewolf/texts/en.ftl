@@ -197,6 +197,7 @@ scene-Election = The election
     .about = If there is no mayor, the village elects one. The lot settles a tie.
 voting-Elect = Election
     .prompt = Who shall be mayor? The mayor's vote counts twice.
+notice-ElectionTied = { $seats } have the same number of votes, so the lot decides.
 notice-NewMayor = { $seats } is now the mayor.
 
 scene-Meeting = The trial

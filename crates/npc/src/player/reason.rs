@@ -87,6 +87,17 @@ impl Npc {
         desk.seats().iter().map(|&seat| self.suspicion_of(seat)).collect()
     }
 
+    /// [`Suspicion::enemy`] alone for every seat, which takes far less time than finding the clues.
+    pub fn enmities(&mut self, desk: &mut Desk) -> Vec<u8> {
+        self.look(desk);
+        desk.seats().iter().map(|&seat| self.suspicion(seat) as u8).collect()
+    }
+
+    pub fn suspicion_about(&mut self, desk: &mut Desk, seat: SeatId) -> Suspicion {
+        self.look(desk);
+        self.suspicion_of(seat)
+    }
+
     /// The living seat that it would most like to have a word with.
     pub fn confidant(&mut self, desk: &mut Desk) -> Option<SeatId> {
         self.look(desk);

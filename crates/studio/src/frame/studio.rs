@@ -60,8 +60,7 @@ impl Studio {
         let command = self.0.commands.get(&camel_case(name));
         let command = command.ok_or_else(|| Error::new(format!("There is no command `{name}`.")))?;
         catch_unwind(AssertUnwindSafe(|| (command.run)(self, arguments))).unwrap_or_else(|panic| {
-            let text = panic.downcast_ref::<String>().map(String::as_str);
-            let cause = text.or(panic.downcast_ref::<&str>().copied()).unwrap_or("no cause given");
+            let cause = duskwright_table::panic_cause(&*panic);
             Err(Error::new(format!("Duskwright ran into a fault of its own in `{name}`: {cause}")))
         })
     }

@@ -1,10 +1,11 @@
 //! Holds the one live session, gives it the time, and tells the window of each change.
 
+use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
-use duskwright_table::{Session, TableState};
+use duskwright_table::{Session, TableState, panic_cause};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -109,19 +110,38 @@ fn publish<T>(studio: &Studio, act: impl FnOnce(&mut Seated) -> T) -> (T, LiveTa
 }
 
 fn keep_time(studio: &Studio, rings: &Receiver<()>) {
-    let table = studio.state::<Table>();
     loop {
-        let mut seated = table.seated.lock();
-        seated.tell_the_time();
-        let moved = seated.session.as_mut().is_some_and(Session::run_due);
-        let live = moved.then(|| seated.snapshot(studio));
-        let sleep = seated.session.as_ref().and_then(Session::wake_in);
-        drop(seated);
-        if let Some(live) = live {
-            studio.emit(CHANGED, &live);
-        }
+        let sleep = catch_unwind(AssertUnwindSafe(|| run_due(studio))).unwrap_or_else(|panic| {
+            // The fault may be in drawing the table, and then strikes again here.
+            let _ = catch_unwind(AssertUnwindSafe(|| report_fault(studio, panic_cause(&*panic))));
+            None
+        });
         let _ = rings.recv_timeout(sleep.map_or(Duration::MAX, |sleep| sleep.max(SHORTEST_SLEEP)));
     }
+}
+
+/// Gives the time until there is more to do.
+fn run_due(studio: &Studio) -> Option<Duration> {
+    let table = studio.state::<Table>();
+    let mut seated = table.seated.lock();
+    seated.tell_the_time();
+    let moved = seated.session.as_mut().is_some_and(Session::run_due);
+    let live = moved.then(|| seated.snapshot(studio));
+    let sleep = seated.session.as_ref().and_then(Session::wake_in);
+    drop(seated);
+    if let Some(live) = live {
+        studio.emit(CHANGED, &live);
+    }
+    sleep
+}
+
+fn report_fault(studio: &Studio, fault: &str) {
+    let table = studio.state::<Table>();
+    let mut seated = table.seated.lock();
+    seated.session.iter_mut().for_each(|session| session.recover_from(fault));
+    let live = seated.snapshot(studio);
+    drop(seated);
+    studio.emit(CHANGED, &live);
 }
 
 pub(super) fn subscribe(studio: &Studio) {

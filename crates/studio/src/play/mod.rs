@@ -5,11 +5,13 @@ pub(crate) mod live;
 use std::path::Path;
 use std::sync::Arc;
 
+use duskwright_engine::SeatId;
 use duskwright_project::{Mode, Origin, folder_name, write_atomic};
 use duskwright_store::SessionId;
-use duskwright_table::present::Rulebook;
+use duskwright_table::present::{NpcReason, Rulebook};
 use duskwright_table::{
-    Explanation, GamePlan, InspectedSection, LobbyEdit, LobbyState, Pace, Rules, Session, TableCommand,
+    Explanation, GamePlan, InspectedSection, LobbyEdit, LobbyState, NpcMind, Pace, Rules, Session,
+    SuspicionGrid, TableCommand,
 };
 
 pub use live::LiveTable;
@@ -23,7 +25,7 @@ api! { "play",
     commands {
         state(), lobby(plan, edit), start(plan), quick_start(character, pace), resume(id), replay(id), rematch(),
         close(), command(command), use_current_rules(), rulebook(), image(path), why(entry), inspect(),
-        save_test(name),
+        suspicions(), mind(seat, about), reason(position), save_test(name),
     }
     events { CHANGED }
     start = live::subscribe
@@ -111,6 +113,18 @@ pub fn why(studio: &Studio, entry: u32) -> Result<Explanation> {
 
 pub fn inspect(studio: &Studio) -> Result<Vec<InspectedSection>> {
     live::read(studio, |session| Ok(session.inspect()))
+}
+
+pub fn suspicions(studio: &Studio) -> Result<SuspicionGrid> {
+    live::read(studio, |session| Ok(session.suspicions()))
+}
+
+pub fn mind(studio: &Studio, seat: SeatId, about: Option<SeatId>) -> Result<NpcMind> {
+    live::read(studio, |session| Ok(session.mind(seat, about)))
+}
+
+pub fn reason(studio: &Studio, position: usize) -> Result<NpcReason> {
+    live::read(studio, |session| Ok(session.reason(position)?))
 }
 
 /// Writes the game so far as a new scenario of the open mode, and gives its path in the mode.

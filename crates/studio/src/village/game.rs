@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use duskwright_engine::{Action, SeatId, Viewer};
 use duskwright_store::SessionId;
 use duskwright_table::present::{LogEntry, LogKind};
-use duskwright_table::{Pace, TableCommand, TableState};
+use duskwright_table::{Pace, TableCommand, TableSettings, TableState};
 use duskwright_village::{Beat, Director};
 
 use super::live::read;
@@ -34,10 +34,20 @@ pub(super) fn start(studio: &Studio) -> Result<LiveTable> {
     }
     let mut plan = proposal.plan;
     plan.players.iter_mut().for_each(|player| player.bot = true);
-    plan.table.pace = Pace::Fast;
+    (plan.table.pace, plan.table.private_talks) = (Pace::Fast, true);
     play::start(studio, plan)?;
     // A guest would see no votes.
     play::command(studio, TableCommand::ViewAs { viewer: Viewer::GameMaster })
+}
+
+/// The game on the table. With a village to walk in, its NPCs have private talks from now on.
+pub(super) fn join(studio: &Studio) -> Result<LiveTable> {
+    let table = play::state(studio)?;
+    let Some(state) = table.state.as_ref().filter(|state| !state.settings.private_talks) else {
+        return Ok(table);
+    };
+    let settings = TableSettings { private_talks: true, ..state.settings };
+    play::command(studio, TableCommand::SetSettings { settings })
 }
 
 /// Pauses the table while the map is behind, if `may_hold`. A pause of the user's own is left alone.
@@ -68,6 +78,10 @@ impl Watched {
         };
         watched.follow(table, talks);
         watched
+    }
+
+    pub fn is_on_the_table(&self) -> bool {
+        self.session.is_some()
     }
 
     pub fn abandon(&mut self) {
@@ -105,10 +119,9 @@ impl Watched {
             beats.push(Beat::Phase { id: banner.phase.id.clone(), title: banner.title.clone() });
         }
         let new_talks = talks.get(std::mem::replace(&mut self.talks, talks.len())..).unwrap_or_default();
-        beats.extend(new_talks.iter().map(|(speaker, listener)| Beat::Talk(*speaker, *listener)));
-        // A viewer who overhears a private talk should not see the village gather for it.
-        let is_public = |beat: &Beat| !matches!(beat, Beat::Speech(seat, _) if new_talks.iter().any(|(speaker, _)| speaker == seat));
-        beats.extend(later.iter().filter_map(|entry| beat(entry, table)).filter(is_public));
+        // One talk is several sentences, and one walk.
+        beats.extend(new_talks.chunk_by(PartialEq::eq).map(|talk| private_talk(talk[0], &new)));
+        beats.extend(later.iter().filter_map(|entry| beat(entry, table)));
         self.director.add(beats);
     }
 }
@@ -123,11 +136,24 @@ pub(super) fn talks(studio: &Studio) -> Vec<(SeatId, SeatId)> {
         .unwrap_or_default()
 }
 
+fn private_talk((speaker, listener): (SeatId, SeatId), new: &[&LogEntry]) -> Beat {
+    let is_theirs = |entry: &&&LogEntry| {
+        entry.spoken.as_ref().is_some_and(|spoken| (spoken.from, spoken.to) == (speaker, Some(listener)))
+    };
+    let words: Vec<&str> = new.iter().filter(is_theirs).map(|entry| entry.text.as_str()).collect();
+    match words.is_empty() {
+        true => Beat::Talk(speaker, listener),
+        false => Beat::OverheardTalk(speaker, listener, words.join(" ")),
+    }
+}
+
 fn beat(entry: &LogEntry, table: &TableState) -> Option<Beat> {
-    let speaker = table.view.seats.iter().find(|seat| Some(&seat.name) == entry.speaker.as_ref());
+    let writer = || table.view.seats.iter().find(|seat| Some(&seat.name) == entry.speaker.as_ref());
+    let speaker = entry.spoken.as_ref().map(|spoken| spoken.from).or_else(|| Some(writer()?.id));
     match (entry.kind, speaker) {
         (LogKind::Secret | LogKind::Detail | LogKind::Phase, _) => None,
-        (_, Some(speaker)) => Some(Beat::Speech(speaker.id, entry.text.clone())),
+        (LogKind::Chat, _) if entry.listeners.is_some() => None,
+        (_, Some(speaker)) => Some(Beat::Speech(speaker, entry.text.clone())),
         (LogKind::Vote | LogKind::Result, _) => Some(Beat::Vote(entry.text.clone())),
         _ => Some(Beat::News(entry.text.clone())),
     }

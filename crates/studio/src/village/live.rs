@@ -42,6 +42,10 @@ pub struct VillageState {
     pub follows_open_mode: bool,
     /// The phase and the latest news of a game that is watched.
     pub game: Option<(String, String)>,
+    /// The watched game is still the one on the table.
+    pub follows_table: bool,
+    /// The seat that the selected object plays.
+    pub seat: Option<u8>,
 }
 
 pub(super) struct Live {
@@ -129,6 +133,8 @@ impl Live {
             end: run.end(),
             edits: run.edit_ticks(),
             frame: world.frame(),
+            follows_table: self.game.as_ref().is_some_and(Watched::is_on_the_table),
+            seat: inspection.as_ref().and_then(|selected| director?.seat_of(selected.id)),
             inspection,
             breakpoints: run.observer.breakpoints.clone(),
             stop: self.stop.take(),

@@ -83,7 +83,7 @@ pub fn resume(studio: &Studio, id: SessionId, from_start: bool) -> Result<Villag
 /// Shows the game on the table, or with `fresh` a new one among NPCs, on the mode's map or the bundled one.
 pub fn watch_game(studio: &Studio, fresh: bool) -> Result<VillageState> {
     rest(studio, true)?;
-    let table = if fresh { game::start(studio)? } else { crate::play::state(studio)? };
+    let table = if fresh { game::start(studio)? } else { game::join(studio)? };
     let table = table.state.ok_or_else(|| Error::new("No game is on the table."))?;
     let own = modes::current(studio).and_then(|open| open.good.clone());
     let with_players = |mode: Arc<Mode>| {

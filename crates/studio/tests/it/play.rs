@@ -1,5 +1,6 @@
 use std::fs;
 use std::path::PathBuf;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use duskwright_engine::Viewer;
@@ -86,6 +87,24 @@ fn a_game_saved_as_a_test_passes_until_the_rules_change() {
     fs::write(file, MANOR.replace("if !Mercy", "if Mercy")).unwrap();
     modes::reload(&studio);
     assert_eq!(passed(), [false; 2]);
+}
+
+#[test]
+fn a_panic_in_the_tables_own_moves_pauses_it_with_a_note_and_play_goes_on() {
+    let (studio, table, _) = playing();
+    let (own_thread, has_struck) = (std::thread::current().id(), AtomicBool::new(false));
+    studio.listen(play::CHANGED, move |_, _| {
+        let strikes = std::thread::current().id() != own_thread && !has_struck.swap(true, Ordering::Relaxed);
+        assert!(!strikes, "out of candles");
+    });
+    let player = duskwright_table::Player { bot: true, ..table.players[0].player.clone() };
+    play::command(&studio, TableCommand::SetPlayer { seat: 0, player }).unwrap();
+    let stopped = until(&studio, |table| table.note.is_some());
+    assert!(stopped.paused && stopped.note.unwrap().text.contains("out of candles"));
+
+    play::command(&studio, TableCommand::Seek { position: table.timeline.position }).unwrap();
+    play::command(&studio, TableCommand::Branch).unwrap();
+    until(&studio, |table| table.activity == Activity::Over);
 }
 
 #[test]

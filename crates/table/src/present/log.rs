@@ -1,10 +1,10 @@
 //! Events and actions as sentences.
 
-use duskwright_engine::{Action, Datum, Fields, Happening, SeatId, SeenEvent, Speech, Tally, VotingRef};
+use duskwright_engine::{Action, Datum, Fields, Happening, SeatId, SeenEvent, Tally, VotingRef};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::Wording;
+use super::{Spoken, Wording};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct LogEntry {
@@ -16,8 +16,9 @@ pub struct LogEntry {
     pub full_text: Option<String>,
     /// Who wrote a chat message.
     pub speaker: Option<String>,
-    /// For the game master: who was told a secret.
+    /// Who heard a private word or, for the game master, who was told a secret.
     pub listeners: Option<String>,
+    pub spoken: Option<Spoken>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -73,15 +74,26 @@ fn is_retold(events: &[SeenEvent], at: usize) -> bool {
 impl Wording<'_> {
     pub(super) fn log_entry(&self, events: &[SeenEvent], at: usize) -> LogEntry {
         let SeenEvent { number, what } = &events[at];
-        let (kind, text) = self.sentence(what);
-        let mut entry =
-            LogEntry { number: *number, kind, text, full_text: None, speaker: None, listeners: None };
+        let (kind, text) = self.sentence(what, &events[..at]);
+        let mut entry = LogEntry {
+            number: *number,
+            kind,
+            text,
+            full_text: None,
+            speaker: None,
+            listeners: None,
+            spoken: None,
+        };
         match what {
             _ if kind == LogKind::Detail || is_retold(events, at) => entry.kind = LogKind::Detail,
             Happening::Notice { private: true, .. } | Happening::BeliefChanged { .. } => {
                 entry.kind = LogKind::Secret
             }
-            Happening::Said { from, .. } => entry.speaker = Some(self.seat(*from)),
+            Happening::Said { from, to, speech } => {
+                entry.speaker = Some(self.seat(*from));
+                entry.listeners = to.map(|to| self.seat(to));
+                entry.spoken = Some(Spoken::of(*from, *to, speech));
+            }
             Happening::Chat { from, .. } => entry.speaker = Some(self.actor(*from)),
             Happening::VotingFinished { voting, target, fields, tallies }
                 if tallies.len() > MOST_OPTIONS_WITH_VOTERS =>
@@ -98,7 +110,7 @@ impl Wording<'_> {
         entry
     }
 
-    fn sentence(&self, what: &Happening) -> (LogKind, String) {
+    fn sentence(&self, what: &Happening, before: &[SeenEvent]) -> (LogKind, String) {
         use Happening::*;
         use LogKind::{Change, Detail, Vote};
         let character = |name| self.name("character", name);
@@ -148,7 +160,7 @@ impl Wording<'_> {
                 )
             }
             Chat { text, .. } => (LogKind::Chat, text.clone()),
-            Said { speech, .. } => (LogKind::Chat, self.speech(speech)),
+            Said { from, speech, .. } => (LogKind::Chat, self.speech(*from, speech, before)),
             EnabledChanged { seat, enabled: true } => {
                 (Change, format!("{} is back in play.", self.seat(*seat)))
             }
@@ -199,28 +211,6 @@ impl Wording<'_> {
         }
     }
 
-    fn speech(&self, speech: &Speech) -> String {
-        let character = |name| self.name("character", name);
-        match speech {
-            Speech::Claim { character: name } => format!("My character is {}.", character(name)),
-            Speech::Report { seat, character: Some(name), .. } => {
-                format!("I learned that {} is {}.", self.seat(*seat), character(name))
-            }
-            Speech::Report { seat, hostile: true, .. } => {
-                format!("I learned that {} is against us.", self.seat(*seat))
-            }
-            Speech::Report { seat, .. } => format!("I learned that {} is with us.", self.seat(*seat)),
-            Speech::Swapped { one, other } => {
-                format!("I swapped {} and {}.", self.seat(*one), self.seat(*other))
-            }
-            Speech::Accuse { seat, .. } => format!("I suspect {}.", self.seat(*seat)),
-            Speech::Defend { seat, .. } => format!("I trust {}.", self.seat(*seat)),
-            Speech::AskCharacter { seat } => format!("{}, who are you?", self.seat(*seat)),
-            Speech::AskSuspect { seat } => format!("{}, whom do you suspect?", self.seat(*seat)),
-            Speech::Announce { seat } => format!("I will vote for {}.", self.seat(*seat)),
-        }
-    }
-
     /// An action as a clause, such as "Ada votes for Bram in Trial".
     pub fn action(&self, action: &Action) -> String {
         let voting = |voting: &VotingRef| self.voting_title(&voting.name, voting.target, &Fields::new());
@@ -236,7 +226,7 @@ impl Wording<'_> {
             }
             Action::Use { action, actor, option } => self.used(action, *actor, option.as_ref()),
             Action::Chat { from, .. } => format!("{} writes a message", self.actor(*from)),
-            Action::Say { from, .. } => format!("{} speaks", self.seat(*from)),
+            Action::Say { from, to, speech } => self.speech_act(*from, *to, speech),
             Action::Step => "The game moves on by one step".to_owned(),
             Action::SetPacing { .. } => "The pacing is changed".to_owned(),
             Action::Join { character, .. } => {

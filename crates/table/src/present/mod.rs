@@ -4,13 +4,17 @@
 mod board;
 mod log;
 mod prompts;
+mod reasons;
 mod rulebook;
+mod speech;
 mod wording;
 
 pub use board::*;
 pub use log::*;
 pub use prompts::*;
+pub use reasons::*;
 pub use rulebook::*;
+pub use speech::*;
 pub use wording::*;
 
 use duskwright_engine::{Datum, Fields, Outcome, PhaseView, SeatId, SeenEvent, View, Viewer};
@@ -38,6 +42,9 @@ pub struct TableView {
     /// All that the viewer was shown or told in private, however long ago.
     pub knowledge: Vec<LogEntry>,
     pub can_chat: bool,
+    /// The characters that a player may name in a claim or a report.
+    pub claimable: Vec<Emblem>,
+    pub claims: Vec<SeatClaim>,
     pub manual_pacing: bool,
     pub ending: Option<Ending>,
 }
@@ -85,6 +92,8 @@ pub fn table_view(view: &View, events: &[SeenEvent], wording: &Wording, log_limi
         log_omitted,
         knowledge: knowledge.filter(|entry| entry.kind != LogKind::Detail).collect(),
         can_chat: view.can_chat,
+        claimable: wording.claimable(view),
+        claims: wording.claims(events),
         manual_pacing: view.manual_pacing,
         ending: view.outcome.as_ref().map(|outcome| wording.ending(outcome)),
     }

@@ -62,6 +62,14 @@ pub struct Choice {
     pub barred: bool,
     /// It is the true answer, which only the game master learns.
     pub truth: bool,
+    /// For a card: how many of it the chooser holds, as far as the viewer can see.
+    pub copies: usize,
+}
+
+fn copies_in_hand(view: &View, holder: Option<SeatId>, option: &Datum) -> usize {
+    let Datum::Card(card) = option else { return 0 };
+    let hands = view.piles.iter().filter(|pile| holder.is_some() && pile.seat == holder);
+    hands.flat_map(|hand| hand.cards.iter().flatten()).filter(|held| *held == card).count()
 }
 
 impl Wording<'_> {
@@ -75,6 +83,7 @@ impl Wording<'_> {
             mine: false,
             barred: false,
             truth: false,
+            copies: 0,
         }
     }
 
@@ -108,6 +117,7 @@ impl Wording<'_> {
     fn voting_prompt(&self, voting: &VotingView, view: &View) -> Prompt {
         let VotingRef { name, target, .. } = &voting.voting;
         let choice = |tally: &Tally| Choice {
+            copies: copies_in_hand(view, *target, &tally.option),
             votes: tally.votes,
             voters: tally.voters.clone(),
             barred: voting.barred.contains(&tally.option),

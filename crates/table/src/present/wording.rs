@@ -5,6 +5,7 @@ use duskwright_project::readable;
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::Voices;
 use crate::rules::Rules;
 
 /// A definition of the rules as a person sees it.
@@ -24,11 +25,12 @@ pub struct Emblem {
 pub struct Wording<'a> {
     pub(crate) rules: &'a Rules,
     names: BTreeMap<SeatId, String>,
+    pub(super) voices: Voices,
     embeds_images: bool,
 }
 
 /// Lets through only what can be nothing but a colour, since it ends up in a style.
-pub(super) fn css_colour(text: &str) -> Option<String> {
+pub(crate) fn css_colour(text: &str) -> Option<String> {
     let valid = match text.strip_prefix('#') {
         Some(hex) => matches!(hex.len(), 3 | 4 | 6 | 8) && hex.bytes().all(|byte| byte.is_ascii_hexdigit()),
         None => !text.is_empty() && text.bytes().all(|byte| byte.is_ascii_alphabetic()),
@@ -38,12 +40,16 @@ pub(super) fn css_colour(text: &str) -> Option<String> {
 
 impl<'a> Wording<'a> {
     pub fn new(rules: &'a Rules, names: BTreeMap<SeatId, String>) -> Self {
-        Self { rules, names, embeds_images: false }
+        Self { rules, names, voices: Voices::default(), embeds_images: false }
+    }
+
+    pub(crate) fn with_voices(self, voices: Voices) -> Self {
+        Self { voices, ..self }
     }
 
     /// With no session to fetch images from, emblems carry them.
     pub fn before_the_game(rules: &'a Rules) -> Self {
-        Self { rules, names: BTreeMap::new(), embeds_images: true }
+        Self { embeds_images: true, ..Self::new(rules, BTreeMap::new()) }
     }
 
     pub fn seat(&self, seat: SeatId) -> String {

@@ -20,6 +20,10 @@ pub(super) struct Clock {
     pub unattended_moves: usize,
     /// Set after a move, when the view may pass to another of the person's seats.
     pub may_hand_over: bool,
+    /// The public voting before which the person last chose to say no more.
+    pub floor_left: Option<u64>,
+    /// A game master who plays asked for the next step, and has seen nothing come of it yet.
+    pub is_stepping: bool,
     /// By serial, how long each open voting has run; `None` until it is started.
     votings: BTreeMap<u32, Option<Duration>>,
 }
@@ -59,7 +63,8 @@ impl Session {
             return;
         }
         self.clock.wait = self.clock.wait.saturating_sub(elapsed);
-        if self.is_in_the_past() {
+        // A time limit is for voting, not for the talk before it.
+        if self.is_in_the_past() || self.times_votings() && self.is_talking() {
             return;
         }
         for age in self.clock.votings.values_mut().flatten() {
@@ -70,11 +75,13 @@ impl Session {
     /// How long until [`Session::run_due`] has something to do; `None` if only a person can go on.
     pub fn wake_in(&self) -> Option<Duration> {
         if self.clock.paused {
-            return None;
+            return self.study_poll();
         }
         let timeout = self.clock.votings.keys().filter_map(|&serial| self.time_left(serial)).min();
         let timeout = timeout.filter(|_| self.game.as_ref().is_some_and(|game| !is_asking(game)));
-        self.is_busy().then_some(self.clock.wait).into_iter().chain(timeout).min()
+        let can_move = self.is_in_the_past() || self.npcs.learning().is_none();
+        let next_move = (can_move && self.is_busy()).then_some(self.clock.wait);
+        next_move.into_iter().chain(timeout).chain(self.study_poll()).min()
     }
 
     /// Whether votings must be followed one by one, which needs the game master's view after each move.
@@ -123,6 +130,11 @@ impl Session {
     /// Long enough to take in what the viewer saw. What they did not see takes no time, so the
     /// length of a night says nothing of who woke.
     pub(super) fn pause_after<'a>(&self, events: impl IntoIterator<Item = &'a Event>) -> Duration {
+        self.company.settings.pace.beat().mul_f32(self.beats_for(events).min(3.5))
+    }
+
+    /// How much the viewer has to take in.
+    pub(super) fn beats_for<'a>(&self, events: impl IntoIterator<Item = &'a Event>) -> f32 {
         let seats = self.history.setup.seats.len().max(8) as f32;
         let seen = events.into_iter().filter(|event| event.audience.includes(self.viewer));
         let beats = seen.map(|event| match event.what {
@@ -131,10 +143,11 @@ impl Session {
             Happening::VotingFinished { .. } | Happening::ActionUsed { .. } | Happening::Answered { .. } => {
                 0.8
             }
+            Happening::Said { .. } => 1.8,
             Happening::VotingOpened { .. } | Happening::Asked { .. } => 0.6,
             _ => 0.0,
         });
-        self.company.settings.pace.beat().mul_f32(beats.sum::<f32>().min(3.5))
+        beats.sum()
     }
 
     pub(super) fn linger_on_the_deal(&mut self) {

@@ -11,6 +11,7 @@ use super::clock::{closing, open_votings};
 use super::{Session, TableNote};
 use crate::error::{Result, TableError, not_possible};
 use crate::history::Move;
+use crate::npcs::Brain;
 use crate::plan::{GameMaster, Player, TableSettings};
 
 #[derive(Clone, Debug, Serialize, Deserialize, TS)]
@@ -33,6 +34,13 @@ pub enum TableCommand {
         seat: SeatId,
         player: Player,
     },
+    /// Picks what plays the seat while no person does.
+    SetBrain {
+        seat: SeatId,
+        brain: Brain,
+    },
+    /// The person has said all that they want to, and the bots may vote.
+    LeaveFloor,
     SetSettings {
         settings: TableSettings,
     },
@@ -71,6 +79,8 @@ pub enum SkipTo {
     /// Until a person has something to decide.
     Prompt,
     Phase,
+    /// Until the NPCs have no more to say.
+    EndOfTalk,
 }
 
 impl Session {
@@ -88,6 +98,11 @@ impl Session {
                     return not_possible(format!("Nobody plays seat {}.", u32::from(seat) + 1));
                 }
                 self.seat_player(seat, &player)?;
+            }
+            TableCommand::SetBrain { seat, brain } => self.set_brain(seat, brain)?,
+            TableCommand::LeaveFloor => {
+                let round = self.floor(&self.playable_game()?.awaited());
+                (self.clock.floor_left, self.clock.wait) = (round.or(self.clock.floor_left), Duration::ZERO);
             }
             TableCommand::SetSettings { settings } => {
                 self.change_company(|company| company.settings = settings)?;
@@ -178,9 +193,9 @@ impl Session {
         if self.is_in_the_past() {
             self.branch_here()?;
         }
-        let (is_chat, about_to_count) =
-            (matches!(action, Action::Chat { .. } | Action::Say { .. }), game.ripe_voting().is_some());
-        self.commit(game, vec![Move { action, events: events.clone() }])?;
+        let (is_chat, about_to_count) = (matches!(action, Action::Chat { .. }), game.ripe_voting().is_some());
+        self.clock.is_stepping |= action == Action::Step && matches!(self.viewer, Viewer::Seat(_));
+        self.commit(game, vec![Move::new(action, events.clone())])?;
         if !is_chat {
             self.clock.unattended_moves = 0;
             self.clock.may_hand_over = true;

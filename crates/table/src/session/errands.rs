@@ -15,7 +15,7 @@ impl Session {
     /// Takes all of the actions with the game master's powers, or none. After a rewind it starts a branch.
     pub fn act_together(&mut self, actions: Vec<Action>) -> Result<()> {
         let mut game = self.playable_game()?.clone();
-        let take = |action: Action| Ok(Move { events: game.apply(&action)?, action });
+        let take = |action: Action| Ok(Move { events: game.apply(&action)?, action, reason: None });
         let moves = actions.into_iter().map(take).collect::<Result<Vec<_>>>()?;
         if self.is_in_the_past() {
             self.branch_here()?;

@@ -6,7 +6,7 @@ use ts_rs::TS;
 
 use super::Session;
 use crate::error::{Result, not_possible};
-use crate::present::Wording;
+use crate::present::{NpcReason, Wording};
 
 /// Why something happened.
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -17,6 +17,8 @@ pub struct Explanation {
     pub position: usize,
     /// The hooks that led to it, outermost first.
     pub trace: Vec<Frame>,
+    /// If the action was an NPC's.
+    pub reason: Option<NpcReason>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -46,7 +48,7 @@ impl Session {
             return not_possible("That entry is no longer in the log.");
         };
         let action = action.map(|action| self.wording().action(action));
-        Ok(Explanation { action, position, trace: event.trace.clone() })
+        Ok(Explanation { action, position, trace: event.trace.clone(), reason: self.reason(position).ok() })
     }
 
     /// The labels, votings, sequences, events and remembered notices at the position shown.

@@ -4,14 +4,17 @@ mod clock;
 mod commands;
 mod errands;
 mod inspect;
+mod minds;
 mod note;
 mod reload;
+mod seats;
 mod state;
 mod timeline;
 mod turns;
 
 pub use commands::{SkipTo, TableCommand};
 pub use inspect::{Explanation, InspectedItem, InspectedSection};
+pub use minds::{NpcDeed, NpcMind, SuspicionGrid, SuspicionRow};
 pub use note::{NoteTone, TableNote};
 pub use state::*;
 
@@ -25,8 +28,9 @@ use crate::archive::{Company, recorded_history, stored_branch, stored_steps};
 use crate::bots::{Actor, Bots};
 use crate::error::{Result, TableError};
 use crate::history::{History, Move};
+use crate::npcs::{self, Casting, Npcs};
 use crate::plan::{GameMaster, GamePlan};
-use crate::present::Wording;
+use crate::present::{Voices, Wording};
 use crate::rules::Rules;
 use clock::Clock;
 
@@ -47,6 +51,7 @@ pub struct Session {
     game: Option<Game>,
     viewer: Viewer,
     bots: Bots,
+    npcs: Npcs,
     clock: Clock,
     note: Option<TableNote>,
     cut_off: Option<reload::CutOff>,
@@ -62,6 +67,7 @@ impl Session {
                 .zip(&plan.players)
                 .map(|(seat, player)| (seat, player.tidied(seat.into())))
                 .collect(),
+            casting: Casting::new(&plan.brains, &rules.mode, replay.history.setup.seed),
             settings: plan.table,
             language: plan.language.clone(),
             pins: plan.pins.clone(),
@@ -111,8 +117,9 @@ impl Session {
 
     fn open(store: Store, id: SessionId) -> Result<Self> {
         let stored = store.session(id)?;
-        let company: Company = serde_json::from_value(stored.table)?;
+        let mut company: Company = serde_json::from_value(stored.table)?;
         let recorded = recorded_history(store.branch(stored.current)?, company.language.as_deref())?;
+        company.casting.complete(&recorded.rules.mode, recorded.setup.seed);
         let mut session =
             Self::new(store, id, stored.summary.origin, company, stored.current, stored.branches, recorded);
         session.take_up_record();
@@ -133,6 +140,7 @@ impl Session {
             position: 0,
             game: None,
             bots: Bots::default(),
+            npcs: Npcs::default(),
             clock: Clock::default(),
             note: None,
             cut_off: None,
@@ -180,6 +188,7 @@ impl Session {
             mode: setup.mode.clone(),
             lineup: setup.seats.iter().chain(&setup.slots).cloned().collect(),
             players: self.company.players.values().take(setup.seats.len()).cloned().collect(),
+            brains: (0..setup.seats.len()).map(|seat| self.company.casting.brain(seat as SeatId)).collect(),
             pins: self.company.pins.clone(),
             seed: String::new(),
             settings: setup.settings.clone(),
@@ -197,7 +206,20 @@ impl Session {
         for slot in 0..setup.slots.len() {
             names.insert((setup.seats.len() + slot) as SeatId, format!("Centre {}", slot + 1));
         }
-        Wording::new(&self.history.rules, names)
+        Wording::new(&self.history.rules, names).with_voices(self.voices())
+    }
+
+    fn voices(&self) -> Voices {
+        let (setup, library) = (&self.history.setup, self.history.rules.mode.personalities());
+        let dealt = || setup.seats.iter().chain(&setup.slots);
+        let of_seat = |(seat, personality)| Some((seat, npcs::voices(library?, personality)));
+        Voices {
+            personalities: self.npc_seats().into_iter().filter_map(of_seat).collect(),
+            unique: dealt()
+                .filter(|name| dealt().filter(|other| other == name).count() == 1)
+                .cloned()
+                .collect(),
+        }
     }
 
     fn is_person(&self, who: Actor) -> bool {
@@ -216,6 +238,7 @@ impl Session {
         self.game = game;
         self.position = position;
         self.bots.recount(self.history.events(position));
+        self.seat_npcs();
         self.clock.restart();
         self.watch_votings();
     }
@@ -241,6 +264,7 @@ impl Session {
         change(&mut company);
         self.store.set_table(self.id, &serde_json::to_value(&company)?)?;
         self.company = company;
+        self.seat_npcs();
         Ok(())
     }
 }

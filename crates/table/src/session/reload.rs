@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use duskwright_engine::{Action, Fields, Lobby, Setup};
+use duskwright_engine::{Fields, Lobby, Setup};
 use duskwright_project::Mode;
 use duskwright_store::BranchId;
 
 use super::{Session, TableNote};
 use crate::error::{Result, TableError};
-use crate::history::History;
+use crate::history::{History, Move};
 use crate::present::Wording;
 use crate::rules::Rules;
 
@@ -19,7 +19,7 @@ pub(super) struct CutOff {
     branch: BranchId,
     position: usize,
     old_run: BranchId,
-    actions: Vec<Action>,
+    moves: Vec<Move>,
 }
 
 impl Session {
@@ -47,13 +47,9 @@ impl Session {
         // They are tried again for as long as nobody has played on without them.
         let earlier = self.cut_off.clone().filter(|cut| (cut.branch, cut.position) == (self.branch, length));
         let old = earlier.as_ref().map_or(self.branch, |cut| cut.old_run);
-        let actions: Vec<Action> = self
-            .history
-            .actions(length)
-            .chain(earlier.iter().flat_map(|cut| &cut.actions))
-            .cloned()
-            .collect();
-        let mut replay = History::replay(rules, setup, &actions)?;
+        let moves: Vec<Move> =
+            self.history.moves.iter().chain(earlier.iter().flat_map(|cut| &cut.moves)).cloned().collect();
+        let mut replay = History::replay(rules, setup, &moves)?;
         let (reached, stopped) = (replay.history.moves.len(), replay.stopped.take());
         self.clock.paused &= !std::mem::take(&mut self.clock.waits_for_mended_rules);
 
@@ -62,6 +58,7 @@ impl Session {
             // The same story needs no branch, and its votings keep their clocks.
             self.store.set_branch_files(self.branch, &replay.history.rules.files.to_map())?;
             (self.history, self.game, self.position) = (replay.history, Some(replay.game), length);
+            self.seat_npcs();
             self.watch_votings();
         } else {
             self.fork(replay, "Edited rules")?;
@@ -70,19 +67,19 @@ impl Session {
             branch: self.branch,
             position: reached,
             old_run: old,
-            actions: actions[reached..].to_vec(),
+            moves: moves[reached..].to_vec(),
         });
         let reloaded = |text: &str| TableNote::success("Rules reloaded", text.to_owned());
         let note = if let Some(refusal) = stopped {
-            let title = format!(
-                "Reloaded up to action {} of {}, which is no longer legal",
-                reached + 1,
-                actions.len()
-            );
+            let title =
+                format!("Reloaded up to action {} of {}, which is no longer legal", reached + 1, moves.len());
             let (wording, failure) =
                 (self.wording(), TableNote::failure(&title, &TableError::Refused(refusal)));
-            let text =
-                format!("{}. {}", wording.action(&actions[reached]), with_names(&failure.text, &wording));
+            let text = format!(
+                "{}. {}",
+                wording.action(&moves[reached].action),
+                with_names(&failure.text, &wording)
+            );
             self.clock.paused = true;
             TableNote { branch: Some(old), trace: failure.trace, ..TableNote::warning(&title, text) }
         } else if earlier.is_some() {

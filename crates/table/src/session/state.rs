@@ -1,11 +1,12 @@
 //! What the window or the terminal draws: the viewer's table, and the designer's controls around it.
 
-use duskwright_engine::{Audience, Datum, Game, Happening, RuleError, SeatId, Viewer, events_for};
+use duskwright_engine::{Audience, Datum, Event, Game, Happening, RuleError, SeatId, Viewer, events_for};
 use duskwright_store::{BranchId, SessionId};
 use serde::Serialize;
 use ts_rs::TS;
 
 use super::{Session, TableNote, home_viewer};
+use crate::npcs::{self, Brain};
 use crate::plan::{GameMaster, Player, TableSettings};
 use crate::present::{Emblem, LogKind, PromptKind, Reminder, TableView, table_view};
 use crate::record::recorded_view;
@@ -21,6 +22,13 @@ pub struct TableState {
     pub view: TableView,
     pub activity: Activity,
     pub paused: bool,
+    /// How far the NPCs are with learning the rules, in percent, while the game waits for that.
+    pub learning: Option<u8>,
+    pub talk: Talk,
+    /// The characters that NPCs take for enemies of the largest side, should someone report one.
+    pub minority: Vec<String>,
+    /// Those that a seat can be given.
+    pub personalities: Vec<Emblem>,
     pub players: Vec<SeatedPlayer>,
     /// The view that belongs to the person at the table.
     pub home: Viewer,
@@ -54,10 +62,24 @@ pub enum Activity {
     Over,
 }
 
+/// How the talk before a vote stands.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[serde(rename_all = "snake_case")]
+#[ts(rename = "TableTalk")]
+pub enum Talk {
+    None,
+    NpcsSpeak,
+    /// The bots wait for a person to speak, to vote or to leave the floor.
+    FloorIsOpen,
+}
+
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct SeatedPlayer {
     pub seat: SeatId,
     pub player: Player,
+    pub brain: Brain,
+    /// Of the NPC that plays it.
+    pub personality: Option<Emblem>,
     /// A person plays it, and the game waits for them.
     pub awaited: bool,
 }
@@ -89,6 +111,9 @@ pub struct ForcedChoice {
 pub struct Timeline {
     pub position: usize,
     pub length: usize,
+    /// The positions that the viewer can tell apart, ending with `length`. Counting these and not the
+    /// actions keeps from a player how much happened in a night.
+    pub stops: Vec<usize>,
     pub marks: Vec<TimelineMark>,
     pub branch: BranchId,
     pub branches: Vec<TimelineBranch>,
@@ -120,11 +145,16 @@ impl Session {
         self.add_clocks(&mut view);
         self.add_listeners(&mut view);
         let awaited = self.game.as_ref().map(Game::awaited).unwrap_or_default();
+        let (mode, npc_seats) = (&self.history.rules.mode, self.npc_seats());
+        let personality =
+            |seat| Some(npcs::emblem(&mode.personalities()?.templates()[*npc_seats.get(&seat)?]));
         let players = view.seats.iter().filter_map(|seat| {
             let player = self.company.players.get(&seat.id)?.clone();
             Some(SeatedPlayer {
                 seat: seat.id,
                 awaited: !player.bot && awaited.contains(&Some(seat.id)),
+                brain: self.company.casting.brain(seat.id),
+                personality: personality(seat.id),
                 player,
             })
         });
@@ -136,6 +166,10 @@ impl Session {
             seed: self.history.setup.seed.to_string(),
             activity: self.activity(view.manual_pacing),
             paused: self.clock.paused,
+            learning: self.npcs.learning(),
+            minority: self.minority(&view),
+            talk: self.talk(&awaited),
+            personalities: npcs::offered(mode),
             players: players.collect(),
             home: home_viewer(&self.company),
             settings: self.company.settings,
@@ -153,6 +187,15 @@ impl Session {
             note: self.note.clone(),
             view,
             problems,
+        }
+    }
+
+    fn talk(&self, awaited: &[Option<SeatId>]) -> Talk {
+        match () {
+            () if self.is_in_the_past() || self.npcs.learning().is_some() => Talk::None,
+            () if self.is_talking() => Talk::NpcsSpeak,
+            () if !self.clock.holds_votings() && self.floor(awaited).is_some() => Talk::FloorIsOpen,
+            () => Talk::None,
         }
     }
 
@@ -263,7 +306,13 @@ impl Session {
             label: branch.label.clone(),
             length: if branch.id == self.branch { history.moves.len() } else { branch.steps },
         });
+        let is_seen = |&position: &usize| {
+            let seen = |event: &Event| event.audience.includes(self.viewer);
+            self.viewer == Viewer::GameMaster
+                || history.moves.get(position).is_none_or(|next| next.events.iter().any(seen))
+        };
         Timeline {
+            stops: (0..=history.moves.len()).filter(is_seen).collect(),
             position: self.position,
             length: history.moves.len(),
             marks: marks.collect(),

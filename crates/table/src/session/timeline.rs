@@ -102,7 +102,8 @@ impl Session {
                 .is_some_and(|who| self.is_person(who)),
             Action::Finish { .. } | Action::Cancel { .. } => settings.finishes_by_hand(),
             Action::SetPacing { .. } => settings.game_master != GameMaster::Bot,
-            Action::Chat { .. } | Action::Say { .. } => false,
+            Action::Say { from, .. } => self.is_person(Some(*from)),
+            Action::Chat { .. } => false,
             _ => true,
         }
     }

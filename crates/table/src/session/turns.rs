@@ -1,12 +1,16 @@
 //! What the table does by itself: bots' moves, finishing votings, time-outs and playing back.
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use duskwright_engine::{Action, Event, Game, Happening, Refusal, SeatId, Viewer};
+use duskwright_npc::Deed;
+use serde_json::Value;
 
+use super::clock::open_votings;
 use super::{Session, SkipTo, TableNote};
 use crate::bots::Actor;
-use crate::error::Result;
+use crate::error::{Result, TableError};
 use crate::history::Move;
 use crate::plan::GameMaster;
 
@@ -15,15 +19,29 @@ const BATCH: usize = 250;
 /// Rules that never end would otherwise fill the database.
 const MOST_UNATTENDED_MOVES: usize = 20_000;
 
-struct OwnMove {
-    actions: Vec<Action>,
+pub(super) struct OwnMove {
+    pub actions: Vec<Action>,
+    pub reason: Option<Arc<Value>>,
     /// The bot whose forced choice this uses up.
-    forced: Option<Actor>,
+    pub forced: Option<Actor>,
+}
+
+/// What the table does next. A bot is asked for its choice only when the move is made.
+enum Due {
+    Move(OwnMove),
+    Bot(Actor),
+}
+
+impl From<Deed> for OwnMove {
+    fn from(deed: Deed) -> Self {
+        let reason = deed.reason.and_then(|reason| serde_json::to_value(reason).ok()).map(Arc::new);
+        Self { actions: deed.actions, reason, forced: None }
+    }
 }
 
 impl From<Action> for OwnMove {
     fn from(action: Action) -> Self {
-        Self { actions: vec![action], forced: None }
+        Self { actions: vec![action], reason: None, forced: None }
     }
 }
 
@@ -31,11 +49,13 @@ impl Session {
     /// Makes the moves whose time has come, and says whether anything changed. If they cannot be
     /// stored or the rules fail, the table pauses and its note says why.
     pub fn run_due(&mut self) -> bool {
+        let has_learned = self.follow_study();
         if self.wake_in() != Some(Duration::ZERO) {
-            return false;
+            return has_learned;
         }
         let done = if self.is_in_the_past() { self.play_back() } else { self.play_on() };
         if let Err(error) = done {
+            self.npcs.forget();
             self.halt(TableNote::failure("The table has stopped", &error));
         }
         true
@@ -44,9 +64,19 @@ impl Session {
     /// Makes every move that needs no person, at once and with no time passing.
     pub fn settle(&mut self) {
         while !self.clock.paused && self.is_busy() {
+            self.npcs.wait_until_they_can_play();
             self.clock.wait = Duration::ZERO;
             self.run_due();
         }
+    }
+
+    /// For whoever caught a panic in the table's own moves: goes back to what is stored, pauses and says why.
+    pub fn recover_from(&mut self, fault: &str) {
+        self.bots.recount(self.history.events(self.position));
+        self.npcs.forget();
+        let text =
+            format!("Duskwright ran into a fault of its own: {fault}. Nothing is lost. Play tries again.");
+        self.halt(TableNote::failure("The table has stopped", &TableError::NotPossible(text)));
     }
 
     pub(super) fn is_busy(&self) -> bool {
@@ -60,30 +90,45 @@ impl Session {
     }
 
     pub(super) fn has_own_move(&self) -> bool {
-        self.game.as_ref().is_some_and(|game| self.own_move(game).is_some())
+        self.game.as_ref().is_some_and(|game| {
+            game.outcome().is_none() && (self.npcs.learning().is_some() || self.due(game).is_some())
+        })
     }
 
     fn own_move(&self, game: &Game) -> Option<OwnMove> {
-        if game.outcome().is_some() {
+        match self.due(game)? {
+            Due::Move(own) => Some(own),
+            Due::Bot(who) => self.bot_move(game, who),
+        }
+    }
+
+    fn due(&self, game: &Game) -> Option<Due> {
+        if game.outcome().is_some() || self.npcs.learning().is_some() {
             return None;
+        }
+        if let Some(word) = self.npc_word() {
+            return Some(Due::Move(word));
         }
         let settings = &self.company.settings;
         if self.clock.holds_votings() && game.view(Viewer::GameMaster).question.is_none() {
             return None;
         }
         if let Some(finish) = game.ripe_voting().filter(|_| !settings.finishes_by_hand()) {
-            return Some(finish.into());
+            return Some(Due::Move(finish.into()));
         }
         let awaited = game.awaited();
-        let bot_move = awaited.iter().filter(|who| !self.is_person(**who)).find_map(|&who| {
-            let chosen = self.bots.choose(game, who)?;
-            Some(OwnMove { actions: chosen.actions, forced: chosen.forced.then_some(who) })
-        });
-        bot_move.or_else(|| {
-            // A bot that took over from a person keeps a game that was paced by hand going.
-            let steps = awaited.is_empty() && settings.game_master == GameMaster::Bot;
-            (steps && game.view(Viewer::Guest).manual_pacing)
-                .then(|| Action::SetPacing { manual: false }.into())
+        if self.floor(&awaited).is_some() {
+            return None;
+        }
+        let bot = self.awaited_bots(&awaited).into_iter().find(|&who| self.bots.choose(game, who).is_some());
+        bot.map(Due::Bot).or_else(|| {
+            let action = match settings.game_master {
+                // A bot that took over from a person keeps a game that was paced by hand going.
+                GameMaster::Bot => Action::SetPacing { manual: false },
+                _ if self.clock.is_stepping && open_votings(game).is_empty() => Action::Step,
+                _ => return None,
+            };
+            (awaited.is_empty() && game.view(Viewer::Guest).manual_pacing).then(|| Due::Move(action.into()))
         })
     }
 
@@ -100,7 +145,9 @@ impl Session {
             let (first, could_act) = (moves.len(), self.offers_action_while_skipping(&game));
             failure = own.actions.into_iter().find_map(|action| match game.apply(&action) {
                 Ok(events) => {
-                    moves.push(Move { action, events });
+                    let step = Move { action, events, reason: own.reason.clone() };
+                    self.with_npcs(|npcs| npcs.follow(&step));
+                    moves.push(step);
                     None
                 }
                 Err(refusal) => Some((action, refusal)),
@@ -111,6 +158,9 @@ impl Session {
             let events = || moves[first..].iter().flat_map(|step| &step.events);
             self.bots.count(events());
             if !could_act && self.offers_action_while_skipping(&game) {
+                self.clock.skipping = None;
+            }
+            if self.clock.skipping == Some(SkipTo::EndOfTalk) && self.npc_word().is_none() {
                 self.clock.skipping = None;
             }
             self.pace_after(events(), game.ripe_voting().is_some());
@@ -160,6 +210,7 @@ impl Session {
     ) {
         let new_phase = events.clone().any(|event| matches!(event.what, Happening::PhaseEntered { .. }));
         self.clock.skipping.take_if(|to| *to == SkipTo::Phase && new_phase);
+        self.clock.is_stepping &= self.beats_for(events.clone()) == 0.0;
         self.clock.wait = match self.pause_after(events) {
             _ if self.clock.skipping.is_some() => Duration::ZERO,
             pause if about_to_count && !pause.is_zero() => pause.max(self.company.settings.pace.beat()),

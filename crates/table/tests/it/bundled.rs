@@ -20,3 +20,15 @@ fn a_person_can_play_every_bundled_mode_to_its_end_and_resume_it() {
         }
     }
 }
+
+#[test]
+fn a_prompt_for_a_card_says_how_many_of_each_are_in_the_hand() {
+    let rules = Rules::new(Arc::new(Mode::open(&Origin::Bundled { name: "council".into() }).unwrap()), None);
+    let mut table = Table::start(rules.clone(), &plan(&rules, 5, &[], 0));
+    let is_discard =
+        |action: &Action| matches!(action, Action::Vote { voting, .. } if voting.name == "Discard");
+    let position = table.actions().iter().position(is_discard).unwrap();
+    table.send(TableCommand::Seek { position });
+    let choices = table.state().view.prompts.remove(0).choices;
+    assert_eq!(choices.iter().map(|choice| choice.copies).sum::<usize>(), 3);
+}

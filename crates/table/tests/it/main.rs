@@ -2,6 +2,7 @@ mod bundled;
 mod debugging;
 mod lobby;
 mod master;
+mod npcs;
 mod play;
 mod prompts;
 mod reload;
@@ -15,7 +16,7 @@ use duskwright_engine::{Action, Datum, SeatId, Viewer};
 use duskwright_project::{Files, Mode};
 use duskwright_store::Store;
 use duskwright_table::present::{Prompt, PromptKind};
-use duskwright_table::{Activity, GamePlan, LobbyEdit, Pace, Rules, Session, TableCommand, lobby};
+use duskwright_table::{Activity, Brain, GamePlan, LobbyEdit, Pace, Rules, Session, TableCommand, lobby};
 use tempfile::TempDir;
 
 const MANOR: &str = include_str!("../modes/manor/rules.w5logic");
@@ -36,11 +37,12 @@ fn edited(text: &str, old: &str, new: &str) -> String {
     text.replace(old, new)
 }
 
-/// The first seats are pinned to `pins`, and the first `people` are played by a person.
+/// The first seats are pinned to `pins`, and the first `people` are played by a person. The rest play at random.
 fn plan(rules: &Rules, players: usize, pins: &[&str], people: usize) -> GamePlan {
     let mut plan = lobby(rules, None, Some(LobbyEdit::Players { count: players })).unwrap().plan;
     plan.pins = pins.iter().map(|pin| Some(pin.to_string())).collect();
     plan.players.iter_mut().enumerate().for_each(|(seat, player)| player.bot = seat >= people);
+    plan.brains.fill(Brain::Random);
     plan.seed = "7".into();
     plan.table.pace = Pace::Instant;
     plan

@@ -41,6 +41,18 @@ fn manual_pacing_waits_for_each_step() {
 }
 
 #[test]
+fn each_step_of_a_game_master_who_plays_shows_something() {
+    let mut table =
+        Table::manor(1, |plan| (plan.table.game_master, plan.manual_pacing) = (GameMaster::Seated, true));
+    let story = |table: &Table| table.state().view.log.len();
+    while table.state().view.phase.is_none_or(|phase| phase.title != "Day 2") {
+        let before = story(&table);
+        table.act(if table.state().controls.unwrap().can_step { Action::Step } else { Action::Skip });
+        assert!(story(&table) > before, "{:?}", table.actions());
+    }
+}
+
+#[test]
 fn a_game_master_who_plays_counts_a_voting_without_seeing_it() {
     let mut table = Table::manor(1, |plan| {
         (plan.table.game_master, plan.table.auto_finish_votings) = (GameMaster::Seated, false);

@@ -36,3 +36,16 @@ fn undo_takes_back_the_persons_move_with_the_bots_that_followed() {
     table.send(TableCommand::Undo);
     assert_eq!((table.actions(), table.reopened().actions()), (before.clone(), before));
 }
+
+#[test]
+fn a_seat_cannot_count_the_actions_that_it_did_not_see() {
+    let mut table = Table::manor(0, |_| {});
+    let timeline = table.state().timeline;
+    assert_eq!(timeline.stops, Vec::from_iter(0..=timeline.length));
+    table.view_as(Viewer::Seat(0));
+    // Of the wolves' two votes and the count, a servant sees only what comes of the count.
+    let (night, dawn) = (timeline.marks[1].position, timeline.marks[2].position);
+    let in_the_night = table.state().timeline.stops.into_iter().filter(|stop| (night..dawn).contains(stop));
+    assert!(dawn - night > 1);
+    assert_eq!(in_the_night.count(), 1);
+}

@@ -33,6 +33,15 @@ fn players_sleep_at_home_seek_each_other_out_and_gather_for_the_vote() {
     let said = stage(&mut director, &mut session, vec![phase("Day"), Beat::Talk(1, 6)]);
     assert!(said.contains(&"P1: A word with you…".to_owned()), "{said:?}");
 
+    director.add([Beat::OverheardTalk(3, 5, "I am the seer.".into())]);
+    while session.run.world().frame().speech.iter().all(|(_, words)| &**words != "I am the seer.") {
+        director.direct(&mut session);
+        session.run.step();
+        assert!(session.run.world().tick() < 400);
+    }
+    let [speaker, listener] = [3, 5].map(|seat| session.run.world().position(players[seat]).unwrap());
+    assert!(speaker.steps_to(listener) <= 3);
+
     let said = stage(&mut director, &mut session, vec![cast(7), Beat::Speech(2, "I am the seer.".into())]);
     assert!(said.contains(&"P2: I am the seer.".to_owned()));
     let world = session.run.world();

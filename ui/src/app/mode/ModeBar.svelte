@@ -87,7 +87,7 @@
     variant="ghost"
     size="small"
     icon="ui:play"
-    title="Play against bots ({describe('F5')})"
+    title="Play against NPCs ({describe('F5')})"
     disabled={!mode.playable}
     onclick={() => commands.run('game.quick')}
   >

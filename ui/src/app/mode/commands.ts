@@ -13,7 +13,7 @@ function withMode(run: (mode: ModeState) => unknown): Pick<Command, 'enabled' | 
 export const MODE_COMMANDS: readonly Command[] = [
   {
     id: 'game.quick',
-    title: 'Play a quick game against bots',
+    title: 'Play a quick game against NPCs',
     shortcut: 'F5',
     ...withMode(({ origin }) => playMode(origin, 'quick-game')),
   },

@@ -43,7 +43,7 @@
     <header>
       <div>
         <h2>Who is lying tonight?</h2>
-        <p class="muted">Click a game to play it against bots, or write one of your own.</p>
+        <p class="muted">Click a game to play it against NPCs, or write one of your own.</p>
       </div>
       <div class="start">
         <Button variant="primary" icon="ui:plus" onclick={newMode}>New mode</Button>

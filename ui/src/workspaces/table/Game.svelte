@@ -3,6 +3,7 @@
   import { Button } from '$lib/components';
   import Board from './board/Board.svelte';
   import MasterBar from './master/MasterBar.svelte';
+  import TalkBar from './npcs/TalkBar.svelte';
   import Notes from './Notes.svelte';
   import Side, { type SideTab } from './side/Side.svelte';
   import { statusOf } from './status';
@@ -22,7 +23,8 @@
 
   function inspect(seat: number): void {
     chosenSeat = seat;
-    tab = 'seat';
+    const isNpc = game.players.some((player) => player.seat === seat && player.personality);
+    if (tab !== 'npcs' || !isNpc) tab = 'seat';
   }
 
   async function watchAgain(): Promise<void> {
@@ -58,6 +60,7 @@
               <Button onclick={watchAgain}>Watch again</Button>
               <Button onclick={table.showSetup}>New game</Button>
             {:else}
+              <TalkBar {game} />
               <MasterBar {game} />
             {/if}
           {/snippet}

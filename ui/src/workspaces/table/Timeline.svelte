@@ -1,10 +1,19 @@
 <script lang="ts">
   import type { TableState } from '$api/generated';
   import { Button, Select } from '$lib/components';
+  import { positionOf, stopAt } from './stops';
   import { table } from './table.svelte';
 
   const { game, narrow }: { game: TableState; narrow: boolean } = $props();
-  const { position, length, marks, branch, branches } = $derived(game.timeline);
+  const { timeline } = $derived(game);
+  const { branch, branches } = $derived(timeline);
+  // All that is drawn counts the viewer's stops, not the game's actions.
+  const position = $derived(stopAt(timeline, timeline.position));
+  const length = $derived(timeline.stops.length - 1);
+  const marks = $derived(
+    timeline.marks.map((mark) => ({ ...mark, position: stopAt(timeline, mark.position) })),
+  );
+  const seesAll = $derived(game.view.viewer.kind === 'game_master');
 
   /** The room that a phase's title needs on the track. */
   const TITLE_WIDTH = 46;
@@ -26,7 +35,7 @@
     let sent: number;
     do {
       sent = wanted;
-      await table.send({ kind: 'seek', position: sent });
+      await table.send({ kind: 'seek', position: positionOf(timeline, sent) });
     } while (wanted !== sent);
     wanted = null;
   }
@@ -38,7 +47,7 @@
     variant="ghost"
     icon="ui:undo-2"
     label="Undo my last move"
-    disabled={position === 0 || game.activity === 'record'}
+    disabled={timeline.position === 0 || game.activity === 'record'}
     onclick={() => table.send({ kind: 'undo' })}
   />
   <Button
@@ -51,7 +60,7 @@
   />
   <div class="track" bind:clientWidth={trackWidth}>
     <div class="phases" aria-hidden="true">
-      {#each spans as span (span.position)}
+      {#each spans as span, index (index)}
         <span style:left="{(span.position / Math.max(length, 1)) * 100}%" style:width="{span.share * 100}%">
           {span.titled ? span.title : ''}
         </span>
@@ -72,11 +81,11 @@
     variant="ghost"
     icon="ui:step-forward"
     label="Step forward"
-    disabled={position === length}
+    disabled={timeline.position === timeline.length}
     onclick={() => table.step(1)}
   />
   {#if !narrow}<span class="count muted">{position} / {length}</span>{/if}
-  {#if position < length || game.activity === 'record'}
+  {#if timeline.position < timeline.length || game.activity === 'record'}
     <Button
       size="small"
       variant="primary"
@@ -93,7 +102,7 @@
         hideLabel
         options={branches.map(({ id, label, length }, index) => ({
           value: String(id),
-          label: `${index + 1}. ${label} (${length})`,
+          label: `${index + 1}. ${label}${seesAll ? ` (${length})` : ''}`,
         }))}
         bind:value={
           () => String(branch), (id: string) => table.send({ kind: 'switch_branch', branch: Number(id) })

@@ -5,6 +5,7 @@ import { askText } from '$lib/ask.svelte';
 import { remembered } from '$lib/remembered.svelte';
 import { attempt, toast } from '$lib/toasts.svelte';
 import { art } from './board/art.svelte';
+import { positionOf, stopAt } from './stops';
 
 /** The window's one table, shared by the Table workspace and the pane beside the editor. */
 class TableStore {
@@ -94,8 +95,17 @@ class TableStore {
 
   skip = (): Promise<boolean> => this.send({ kind: 'skip', to: this.skipsToPrompt ? 'prompt' : 'phase' });
 
-  step = (by: number): Promise<boolean> =>
-    this.send({ kind: 'seek', position: Math.max(0, (this.state?.timeline.position ?? 0) + by) });
+  skipTalk = (): Promise<boolean> => this.send({ kind: 'skip', to: 'end_of_talk' });
+  leaveFloor = (): Promise<boolean> => this.send({ kind: 'leave_floor' });
+
+  step = async (by: number): Promise<boolean> => {
+    const timeline = this.state?.timeline;
+    if (!timeline) return false;
+    return this.send({
+      kind: 'seek',
+      position: positionOf(timeline, stopAt(timeline, timeline.position) + by),
+    });
+  };
 
   showSetup = (): void => {
     this.settingUp = true;

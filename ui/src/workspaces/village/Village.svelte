@@ -27,7 +27,7 @@
       ? []
       : [{ title: 'Visit the village', icon: 'village', run: visit }]),
     ...(app.mode?.playable
-      ? [{ title: `Watch bots play ${app.mode.name}`, icon: 'ui:bot', run: () => watchGame(true) }]
+      ? [{ title: `Watch NPCs play ${app.mode.name}`, icon: 'ui:bot', run: () => watchGame(true) }]
       : []),
     ...(gameOnTable
       ? [{ title: 'Watch the game on the table', icon: 'ui:eye', run: () => watchGame(false) }]

@@ -9,7 +9,7 @@ import { attempt, toast } from '$lib/toasts.svelte';
 const PACE = 8;
 const SHORTEST_BATCH_MS = 33;
 
-export type SideTab = 'inspect' | 'populations' | 'place';
+export type SideTab = 'inspect' | 'game' | 'populations' | 'place';
 
 class Village {
   state = $state.raw<VillageState | null>(null);
@@ -115,7 +115,7 @@ class Village {
 
   async select(object: number | null): Promise<void> {
     if (object === null) this.follows = false;
-    else this.tab = 'inspect';
+    else if (this.tab !== 'game') this.tab = 'inspect';
     await this.adopt(await api.village.select(object));
   }
 

@@ -1,16 +1,19 @@
 //! What a typed line asks for.
 
-use duskwright_engine::{Action, Datum, Viewer};
+use duskwright_engine::{Action, Datum, Ground, SeatId, Speech, Viewer};
 use duskwright_table::present::{Prompt, PromptKind, TableView};
 use duskwright_table::{TableCommand, TableState};
 
 pub const HELP: &str = "\
 2, Ada       answer by number or name; several picks with commas between them, or `none`
 use N [PICK] take one of the listed actions
-say TEXT     chat
+say TEXT     chat, which NPCs do not understand
+claim CHARACTER, accuse WHO, defend WHO, ask WHO
+             talk to the NPCs; `ask` is for a character
+done         let the NPCs vote before you do
 table        show the seats, cards and tracks
 view WHO     look through the eyes of a player, `master` or `guest`
-why          show the hooks behind the latest line
+why          show the hooks and the NPC's reason behind the latest line
 undo         take back your last move
 play         go on after a pause
 start, count, step, skip
@@ -56,6 +59,10 @@ pub fn read(line: &str, table: &TableState) -> Result<Request, String> {
             let from = if let Viewer::Seat(seat) = view.viewer { Some(seat) } else { None };
             act(Action::Chat { from, text: text.to_owned() })
         }
+        ("done", "") => TableCommand::LeaveFloor,
+        (verb @ ("claim" | "accuse" | "defend" | "ask"), about) if !about.is_empty() => {
+            act(speech(verb, about, view)?)
+        }
         ("view", who) => TableCommand::ViewAs { viewer: viewer(who, view)? },
         ("use", which) => act(action(which, view)?),
         _ => {
@@ -75,6 +82,26 @@ pub fn viewer(who: &str, view: &TableView) -> Result<Viewer, String> {
         None if who == "guest" => Ok(Viewer::Guest),
         None => Err("Name a player, `master` or `guest`.".into()),
     }
+}
+
+fn speech(verb: &str, about: &str, view: &TableView) -> Result<Action, String> {
+    let Viewer::Seat(from) = view.viewer else { return Err("Only a player can say that.".into()) };
+    let is_meant = |name: &str| name.to_lowercase() == about.to_lowercase();
+    let seat = || -> Result<SeatId, String> {
+        let found = view.seats.iter().find(|seat| is_meant(&seat.name));
+        found.map(|seat| seat.id).ok_or_else(|| format!("No player is called “{about}”."))
+    };
+    let speech = match verb {
+        "accuse" => Speech::Accuse { seat: seat()?, ground: Ground::Hunch },
+        "defend" => Speech::Defend { seat: seat()?, ground: Ground::Hunch },
+        "ask" => Speech::AskCharacter { seat: seat()? },
+        _ => {
+            let character = view.claimable.iter().find(|character| is_meant(&character.name));
+            let character = character.ok_or_else(|| format!("“{about}” cannot be claimed."))?;
+            Speech::Claim { character: character.id.clone() }
+        }
+    };
+    Ok(Action::Say { from, to: None, speech })
 }
 
 /// A name goes before a number, so that a choice of numbers is answered with the number itself.

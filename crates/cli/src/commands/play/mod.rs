@@ -11,7 +11,7 @@ use anyhow::{Result, bail};
 use duskwright_engine::Datum;
 use duskwright_store::{SessionId, Store, data_dir};
 use duskwright_table::{
-    Activity, GameMaster, GamePlan, LobbyEdit, Pace, Rules, Session, TableCommand, lobby,
+    Activity, Brain, GameMaster, GamePlan, LobbyEdit, Pace, Rules, Session, TableCommand, lobby,
 };
 
 use super::simulate::arguments::{self, Lineup};
@@ -43,6 +43,9 @@ pub struct Args {
     /// How many seats you play; with 0 you watch the bots [default: 1, or 0 for a game master]
     #[arg(long, value_name = "N")]
     people: Option<usize>,
+    /// Who plays the other seats: npc, random, or a personality such as npc:Hothead
+    #[arg(long, value_name = "WHO", value_parser = brain, default_value = "npc")]
+    bots: Brain,
     /// Be the game master, who sees everything and answers the rules' questions
     #[arg(long)]
     game_master: bool,
@@ -55,6 +58,15 @@ pub struct Args {
     /// The language of the mode's texts, such as de
     #[arg(long)]
     language: Option<String>,
+}
+
+fn brain(text: &str) -> Result<Brain, String> {
+    match text.split_once(':') {
+        None if text == "random" => Ok(Brain::Random),
+        None if text == "npc" => Ok(Brain::default()),
+        Some(("npc", name)) => Ok(Brain::Npc { personality: Some(name.to_owned()) }),
+        _ => Err("write npc, random or npc:PERSONALITY".to_owned()),
+    }
 }
 
 pub fn run(args: Args) -> Outcome {
@@ -110,6 +122,7 @@ fn start(store: Store, args: Args) -> Result<Session> {
         seed: args.seed.map(|seed| seed.to_string()).unwrap_or_default(),
         settings: args.settings.into_iter().collect(),
         language: args.language,
+        brains: vec![args.bots.clone()],
         ..GamePlan::proposed(&rules)
     };
     plan.check_names(&rules)?;
@@ -121,6 +134,7 @@ fn start(store: Store, args: Args) -> Result<Session> {
     let mut plan = judged.plan;
     let people = args.people.unwrap_or(usize::from(!args.game_master));
     plan.players.iter_mut().enumerate().for_each(|(seat, player)| player.bot = seat >= people);
+    plan.brains.fill(args.bots);
     plan.table.pace = Pace::Instant;
     if args.game_master {
         plan.table.game_master = GameMaster::Unseated;

@@ -3,7 +3,7 @@
 use duskwright_engine::{Datum, Picks, SeatId, Viewer};
 use duskwright_store::BranchId;
 use duskwright_table::present::{LogEntry, LogKind, Pile, Prompt, SeatCard, TableView, Track};
-use duskwright_table::{Activity, Explanation, NoteTone, TableNote, TableState};
+use duskwright_table::{Activity, Explanation, NoteTone, TableNote, TableState, Talk};
 
 use super::input::{is_action, open_prompt};
 
@@ -77,7 +77,10 @@ pub fn sentence(entry: &LogEntry) -> String {
             Some(listeners) => format!("(to {listeners}) {}", entry.text),
             None => format!("(in secret) {}", entry.text),
         },
-        (_, Some(speaker)) => format!("{speaker}: {}", entry.text),
+        (_, Some(speaker)) => match &entry.listeners {
+            Some(listener) => format!("{speaker}, to {listener}: {}", entry.text),
+            None => format!("{speaker}: {}", entry.text),
+        },
         _ => entry.full_text.as_ref().unwrap_or(&entry.text).clone(),
     }
 }
@@ -102,6 +105,9 @@ fn offer(state: &TableState) {
         Some(controls) if controls.can_start => say!("Type `start` to start the voting."),
         Some(controls) if controls.ripe => say!("Type `count` to count the votes."),
         Some(controls) if controls.can_step => say!("Type `step` to go on."),
+        _ if state.talk == Talk::FloorIsOpen => {
+            say!("You have the word: claim, accuse, defend, ask, or `done`.")
+        }
         _ if state.activity == Activity::Stalled => {
             say!("Nobody has a move. Try `view master`, then `skip`.")
         }
@@ -154,4 +160,8 @@ pub fn table(view: &TableView) {
 pub fn explanation(explanation: &Explanation) {
     say!("{}.", explanation.action.as_deref().unwrap_or("The game starts"));
     explanation.trace.iter().for_each(|frame| say!("  {}:{}  {}", frame.file, frame.line, frame.hook));
+    if let Some(reason) = &explanation.reason {
+        let about = reason.about.as_deref().unwrap_or_default();
+        say!("  {}:{}  {}, {}. {about}", reason.file, reason.line, reason.personality, reason.decision);
+    }
 }

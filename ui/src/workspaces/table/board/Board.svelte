@@ -11,6 +11,7 @@
   import PhaseTitle from './PhaseTitle.svelte';
   import Scenery from './Scenery.svelte';
   import Seat from './Seat.svelte';
+  import SpeechBubbles from './SpeechBubbles.svelte';
   import VoteThreads from './VoteThreads.svelte';
 
   interface Props {
@@ -61,6 +62,7 @@
     {choosable}
     {roomy}
     mine={viewerSeat(view.viewer) === card.id}
+    claim={view.ending ? undefined : view.claims.find(({ seat }) => seat === card.id)?.character}
     bot={bots.includes(card.id)}
     selected={picked.includes(position) || highlighted === card.id}
     votes={prompt?.choices[position]?.votes ?? 0}
@@ -114,6 +116,7 @@
           </li>
         {/each}
       </ol>
+      <SpeechBubbles {view} {layout} {width} />
     </div>
     {#if narrow}<div class="below">{@render centre(false)}</div>{/if}
   {:else if width > 0}

@@ -49,6 +49,7 @@
       >
         {#if isCard}
           <Card card={choice.emblem} width={54} />
+          {#if choice.copies > 1}<span class="copies">{choice.copies} in hand</span>{/if}
         {:else}
           {#if choice.emblem}<Glyph emblem={choice.emblem} size={18} initial={false} />{/if}
           <span class="label">{choice.label}</span>
@@ -71,6 +72,12 @@
     margin: 0;
     padding: 2px;
     list-style: none;
+  }
+  .choice:has(.copies) {
+    flex-direction: column;
+  }
+  .copies {
+    font-size: var(--text-xs);
   }
   .many {
     max-height: 96px;

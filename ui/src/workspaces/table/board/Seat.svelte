@@ -15,6 +15,8 @@
     roomy: boolean;
     mine: boolean;
     bot: boolean;
+    /** The character that it says it has. */
+    claim?: string | undefined;
     choosable: boolean;
     selected: boolean;
     awaited: boolean;
@@ -34,6 +36,7 @@
     roomy,
     mine,
     bot,
+    claim,
     choosable,
     selected,
     awaited,
@@ -53,6 +56,7 @@
       card.character && `${doubtful ? 'seen as ' : ''}${card.character.name}`,
       card.dealt && `was dealt ${card.dealt.name}`,
       card.team?.name,
+      claim && `claims ${claim}`,
       bot && 'a bot',
       !card.enabled && 'out of play',
       winner && 'a winner',
@@ -86,7 +90,8 @@
     <span class="plate" aria-hidden="true">
       <span class="name" dir="auto">{card.name}</span>
       {#if role}<span class="role">{role}</span>{/if}
-      {#if card.dealt}<span class="dealt">was {card.dealt.name}</span>{/if}
+      {#if card.dealt}<span class="dealt">was {card.dealt.name}</span>
+      {:else if claim}<span class="claim">“{claim}”</span>{/if}
     </span>
   </button>
   <Reminders {card} {inward} {roomy} {vote} />
@@ -152,6 +157,7 @@
   }
   .name,
   .role,
+  .claim,
   .dealt {
     overflow: hidden;
     text-overflow: ellipsis;
@@ -166,10 +172,15 @@
     color: var(--text-muted);
     font-size: 11px;
   }
+  .claim {
+    color: var(--accent-strong);
+    font-size: 11px;
+    font-style: italic;
+  }
   .small .name {
     font-size: 12px;
   }
-  .small :is(.role, .dealt) {
+  .small :is(.role, .claim, .dealt) {
     font-size: 10px;
   }
   .out .name {

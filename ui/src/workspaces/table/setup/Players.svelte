@@ -1,7 +1,8 @@
 <!-- Who sits where, who is a person, and which characters are pinned. -->
 <script lang="ts">
-  import type { GamePlan, LobbyState } from '$api/generated';
+  import type { Brain, GamePlan, LobbyState } from '$api/generated';
   import { Button, Segmented, Select, TextField } from '$lib/components';
+  import BrainSelect from '../npcs/BrainSelect.svelte';
   import type { Draft } from './draft.svelte';
 
   let { lobby, draft, plan = $bindable() }: { lobby: LobbyState; draft: Draft; plan: GamePlan } = $props();
@@ -25,6 +26,11 @@
     ...lobby.cast.map(({ character }) => ({ value: character.id, label: character.name })),
   ]);
 
+  const common = $derived.by((): Brain | undefined => {
+    const brains = plan.brains.filter((_, seat) => plan.players[seat]?.bot);
+    return new Set(brains.map((brain) => JSON.stringify(brain))).size > 1 ? undefined : brains[0];
+  });
+
   function take(chosen: Role): void {
     plan.table.game_master = ({ player: 'bot', both: 'seated', master: 'unseated' } as const)[chosen];
     if (chosen === 'master') for (const player of plan.players) player.bot = true;
@@ -34,6 +40,14 @@
 
 <Segmented label="Your part" options={ROLES} bind:value={() => role, take} />
 <p class="muted">{ABOUT[role]}</p>
+{#if plan.players.some(({ bot }) => bot)}
+  <BrainSelect
+    label="The bots"
+    personalities={lobby.personalities}
+    brain={common}
+    onchange={(brain) => (plan.brains = plan.players.map(() => ({ ...brain })))}
+  />
+{/if}
 <details open>
   <summary class="eyebrow">Seats</summary>
   <ol>
@@ -50,6 +64,15 @@
         >
           {player.bot ? 'Bot' : 'You'}
         </Button>
+        {#if player.bot}
+          <BrainSelect
+            label="Personality of seat {seat + 1}"
+            hideLabel
+            personalities={lobby.personalities}
+            brain={plan.brains[seat]}
+            onchange={(brain) => (plan.brains[seat] = brain)}
+          />
+        {:else}<span></span>{/if}
         <Select
           label="Character of seat {seat + 1}"
           hideLabel
@@ -82,7 +105,7 @@
   }
   li {
     display: grid;
-    grid-template-columns: 20px minmax(0, 1fr) 48px minmax(0, 1.25fr);
+    grid-template-columns: 16px minmax(0, 0.8fr) 44px minmax(0, 1.15fr) minmax(0, 1.4fr);
     align-items: center;
     gap: 6px;
   }

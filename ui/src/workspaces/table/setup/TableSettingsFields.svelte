@@ -49,6 +49,18 @@
       }
     />
   {/if}
+  <Checkbox
+    label="NPCs let me speak before they vote"
+    disabled={settings.voting_timeout !== null}
+    bind:checked={
+      () => settings.wait_for_my_word && settings.voting_timeout === null,
+      (on: boolean) => change({ wait_for_my_word: on })
+    }
+  />
+  <Checkbox
+    label="NPCs talk in private to those they trust"
+    bind:checked={() => settings.private_talks, (on: boolean) => change({ private_talks: on })}
+  />
   <Segmented
     label="Pace of the bots"
     options={PACES}

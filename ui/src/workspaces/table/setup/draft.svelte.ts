@@ -1,5 +1,5 @@
 import { api } from '$api';
-import type { GamePlan, LobbyEdit, LobbyState } from '$api/generated';
+import type { Brain, GamePlan, LobbyEdit, LobbyState } from '$api/generated';
 import { messageOf } from '$lib/toasts.svelte';
 
 /** The plan in the set-up form, with the mode's opinion of it. */
@@ -34,16 +34,22 @@ export class Draft {
   /** Keeps what was typed while the answer was on its way. */
   #take(lobby: LobbyState): void {
     this.lobby = lobby;
-    const { mode, lineup, pins, players } = lobby.plan;
+    const { mode, lineup, pins, players, brains } = lobby.plan;
     const typed = this.plan ?? lobby.plan;
     const offered = ([name]: [string, unknown]): boolean =>
       lobby.settings.some(({ setting }) => setting.id === name);
+    const isKnown = (brain: Brain): boolean =>
+      brain.kind === 'random' || lobby.personalities.some(({ id }) => id === (brain.personality ?? id));
     this.plan = {
       ...typed,
       mode,
       lineup,
       pins,
       players: players.map((player, seat) => typed.players[seat] ?? player),
+      brains: brains.map((brain, seat) => {
+        const picked = typed.brains[seat];
+        return picked && isKnown(picked) ? picked : brain;
+      }),
       settings: Object.fromEntries(Object.entries(typed.settings).filter(offered)),
     };
   }

@@ -83,10 +83,10 @@
     <ol aria-label="Log">
       {#each entries as entry, index (entry.number)}
         <li class="entry {entry.kind}">
-          <span class="text" title={entry.full_text} dir="auto">
+          <span class="text" dir="auto">
             {#if entry.speaker}<strong>{entry.speaker}:</strong>{/if}
             {#if entry.listeners}<span class="listeners">To {entry.listeners}:</span>{/if}
-            {(depth === 'all' && entry.full_text) || entry.text}
+            {entry.full_text?.replace(': ', ':\n').replaceAll(' · ', '\n') ?? entry.text}
           </span>
           <button
             class="why"
@@ -145,6 +145,9 @@
   .text {
     padding: 3px 0;
     overflow-wrap: anywhere;
+  }
+  .result .text {
+    white-space: pre-line;
   }
   .phase,
   .ending {

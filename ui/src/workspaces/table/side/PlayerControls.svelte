@@ -3,11 +3,13 @@
   import type { TablePlayer, TableState } from '$api/generated';
   import { askText } from '$lib/ask.svelte';
   import { Button, Checkbox } from '$lib/components';
+  import BrainSelect from '../npcs/BrainSelect.svelte';
   import { table } from '../table.svelte';
   import ForceChoice from './ForceChoice.svelte';
 
   const { game, seat, player }: { game: TableState; seat: number; player: TablePlayer } = $props();
 
+  const seated = $derived(game.players.find((other) => other.seat === seat));
   const change = (to: Partial<TablePlayer>): Promise<boolean> =>
     table.send({ kind: 'set_player', seat, player: { ...player, ...to } });
 
@@ -24,7 +26,15 @@
 
 <h3 class="eyebrow">Player</h3>
 <Checkbox label="A bot plays this seat" bind:checked={() => player.bot, (bot: boolean) => change({ bot })} />
-{#if player.bot}<ForceChoice {game} {seat} label="Force its next choice" />{/if}
+{#if player.bot}
+  <BrainSelect
+    label="Plays as"
+    personalities={game.personalities}
+    brain={seated?.personality ? { kind: 'npc', personality: seated.personality.id } : { kind: 'random' }}
+    onchange={(brain) => table.send({ kind: 'set_brain', seat, brain })}
+  />
+  <ForceChoice {game} {seat} label="Force its next choice" />
+{/if}
 <div>
   <Button
     size="small"

@@ -1,11 +1,12 @@
 <script lang="ts" module>
-  export type SideTab = 'log' | 'seat' | 'rules' | 'inspect';
+  export type SideTab = 'log' | 'seat' | 'npcs' | 'rules' | 'inspect';
 </script>
 
 <script lang="ts">
   import type { TableState } from '$api/generated';
   import { Tabs } from '$lib/components';
   import { viewerSeat } from '../datum';
+  import Minds from '../npcs/Minds.svelte';
   import Inspector from './Inspector.svelte';
   import Log from './Log.svelte';
   import MyCharacter from './MyCharacter.svelte';
@@ -24,6 +25,7 @@
   const tabs: { id: SideTab; title: string }[] = [
     { id: 'log', title: 'Log' },
     { id: 'seat', title: 'Seat' },
+    { id: 'npcs', title: 'NPCs' },
     { id: 'rules', title: 'Guide' },
     { id: 'inspect', title: 'Inspect' },
   ];
@@ -40,6 +42,7 @@
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
       <div class="page" role="group" aria-label="Details" tabindex="0">
         {#if tab === 'seat'}<SeatPanel {game} bind:chosenSeat />
+        {:else if tab === 'npcs'}<Spoiler {game}><Minds {game} bind:chosenSeat /></Spoiler>
         {:else if tab === 'rules'}<RulesPanel />
         {:else}<Spoiler {game}><Inspector {game} /></Spoiler>{/if}
       </div>

@@ -1,16 +1,18 @@
 <script lang="ts">
   import type { Explanation } from '$api/generated';
   import { Button } from '$lib/components';
+  import Reason from '../npcs/Reason.svelte';
   import { table } from '../table.svelte';
   import Trace from '../Trace.svelte';
 
   const { explanation }: { explanation: Explanation } = $props();
-  const { action, position, trace } = $derived(explanation);
+  const { action, position, trace, reason } = $derived(explanation);
 </script>
 
 <div class="explanation" {@attach (node) => node.scrollIntoView({ block: 'nearest' })}>
   <p>{action === null ? 'The game starts.' : `Action ${position}: ${action}.`}</p>
-  {#if trace.length > 0}<Trace frames={trace} />{:else}<p class="muted">
+  {#if reason}<Reason {reason} />{/if}
+  {#if trace.length > 0}<Trace frames={trace} />{:else if !reason}<p class="muted">
       No hook of the rules was involved.
     </p>{/if}
   {#if position > 0}

@@ -1,7 +1,8 @@
 <script lang="ts">
   import type { VillageState, WorldScene } from '$api/generated';
   import { Tabs } from '$lib/components';
-  import { village } from '../village.svelte';
+  import { type SideTab, village } from '../village.svelte';
+  import Beliefs from './Beliefs.svelte';
   import Inspector from './Inspector.svelte';
   import Palette from './Palette.svelte';
   import Populations from './Populations.svelte';
@@ -9,17 +10,22 @@
 
   const { run, scene }: { run: VillageState; scene: WorldScene } = $props();
 
-  const TABS = [
+  const tabs = $derived<{ id: SideTab; title: string }[]>([
     { id: 'inspect', title: 'Inspect' },
+    ...(run.follows_table ? [{ id: 'game', title: 'Beliefs' } as const] : []),
     { id: 'populations', title: 'Populations' },
     { id: 'place', title: 'Place' },
-  ] as const;
+  ]);
+  $effect(() => {
+    if (!run.follows_table && village.tab === 'game') village.tab = 'inspect';
+  });
 </script>
 
 <aside aria-label="About the world">
-  <Tabs label="About the world" tabs={TABS} bind:selected={village.tab}>
+  <Tabs label="About the world" {tabs} bind:selected={village.tab}>
     <div class="panel-body">
       {#if village.tab === 'populations'}<Populations {run} kinds={scene.kinds} />
+      {:else if village.tab === 'game'}<Beliefs seat={run.seat} />
       {:else if village.tab === 'place'}<Palette kinds={scene.kinds} />
       {:else if run.inspection}<Inspector
           subject={run.inspection}

@@ -1,0 +1,73 @@
+<!-- The person's part in the talk, in the middle of the table. -->
+<script lang="ts">
+  import type { TableState } from '$api/generated';
+  import { Button } from '$lib/components';
+  import { viewerSeat } from '../datum';
+  import { table } from '../table.svelte';
+  import SpeechDialog from './SpeechDialog.svelte';
+  import { openQuestion, type Verb, VERBS } from './speeches';
+
+  const { game }: { game: TableState } = $props();
+
+  const me = $derived(viewerSeat(game.view.viewer));
+  const maySpeak = $derived(
+    game.view.can_chat &&
+      game.activity !== 'past' &&
+      game.players.some(({ seat, player }) => seat === me && !player.bot) &&
+      game.players.some(({ personality }) => personality !== null),
+  );
+  const question = $derived(me === null ? undefined : openQuestion(game.view.log, me));
+  const verbs = Object.keys(VERBS) as Verb[];
+  let verb = $state<Verb | null>(null);
+</script>
+
+{#if game.learning !== null}
+  <progress aria-label="The NPCs learn the rules" max="100" value={game.learning || undefined}></progress>
+{:else if maySpeak || game.talk !== 'none'}
+  <div class="talk" role="group" aria-label="Talk">
+    {#if maySpeak && question}
+      <p class="asked" role="status"><strong>{question.speaker}:</strong> {question.text}</p>
+    {:else if game.talk === 'floor_is_open'}
+      <p class="muted" role="status">You have the word before the others vote.</p>
+    {/if}
+    {#if maySpeak}
+      {#each verbs as each (each)}
+        <Button size="small" onclick={() => (verb = each)}>{VERBS[each].title}…</Button>
+      {/each}
+    {/if}
+    {#if game.talk === 'floor_is_open'}
+      <Button size="small" variant="ghost" icon="ui:skip-forward" onclick={table.leaveFloor}>
+        Let them vote
+      </Button>
+    {:else if game.talk === 'npcs_speak'}
+      <Button size="small" variant="ghost" icon="ui:skip-forward" onclick={table.skipTalk}>
+        Skip the talk
+      </Button>
+    {/if}
+  </div>
+{/if}
+{#if verb && me !== null}<SpeechDialog {game} {me} {verb} onclose={() => (verb = null)} />{/if}
+
+<style>
+  .talk {
+    display: flex;
+    flex-basis: 100%;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: var(--space-1);
+  }
+  p {
+    flex-basis: 100%;
+    margin: 0;
+    font-size: var(--text-s);
+    overflow-wrap: anywhere;
+  }
+  .asked {
+    color: var(--accent-strong);
+  }
+  progress {
+    width: 220px;
+    height: 6px;
+    accent-color: var(--accent);
+  }
+</style>

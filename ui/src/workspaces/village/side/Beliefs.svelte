@@ -1,0 +1,27 @@
+<!-- What the players of a watched game believe. Selecting one on the map shows that one. -->
+<script lang="ts">
+  import Minds from '../../table/npcs/Minds.svelte';
+  import Spoiler from '../../table/side/Spoiler.svelte';
+  import { table } from '../../table/table.svelte';
+
+  const { seat }: { seat: number | null } = $props();
+
+  table.connect();
+  let chosenSeat = $derived(seat);
+</script>
+
+{#if table.state}
+  <div><Spoiler game={table.state}><Minds game={table.state} bind:chosenSeat /></Spoiler></div>
+{/if}
+
+<style>
+  div {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: var(--space-2);
+    overflow-wrap: anywhere;
+  }
+  div :global(:is(p, dl, dd)) {
+    margin: 0;
+  }
+</style>
