@@ -173,6 +173,7 @@
     font-size: 11px;
   }
   .claim {
+    padding-inline: 2px;
     color: var(--accent-strong);
     font-size: 11px;
     font-style: italic;

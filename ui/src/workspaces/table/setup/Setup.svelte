@@ -116,7 +116,7 @@
 <style>
   .setup {
     display: grid;
-    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(380px, 34%, 480px);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr) clamp(440px, 38%, 540px);
     height: 100%;
   }
   .main,

@@ -62,6 +62,7 @@
     next.querySelector<HTMLElement>('.why')?.focus();
   }
 
+  const hasNpcs = $derived(game.players.some(({ personality }) => personality !== null));
   let message = $state('');
   async function say(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -107,7 +108,12 @@
   </div>
   {#if game.view.can_chat && game.activity !== 'past'}
     <form onsubmit={say}>
-      <TextField label="Chat" placeholder="Say something…" hideLabel bind:value={message} />
+      <TextField
+        label="Chat"
+        placeholder={hasNpcs ? 'Chat, which NPCs do not read…' : 'Say something…'}
+        hideLabel
+        bind:value={message}
+      />
       <Button type="submit" icon="ui:send" label="Send" />
     </form>
   {/if}

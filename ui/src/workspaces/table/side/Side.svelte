@@ -60,7 +60,7 @@
   .page {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    grid-auto-rows: max-content;
     gap: var(--space-3);
     height: 100%;
     padding: var(--space-3);
