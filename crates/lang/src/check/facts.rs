@@ -23,18 +23,27 @@ impl<'a> Checker<'a> {
             }
         }
         for (function, mut table) in tables {
-            let depth = table.len().ilog2() + self.program.functions[function].result.depth() + 4;
-            let body = &mut self.program.bodies[function];
-            (body.depth, body.passing) = (body.depth + depth, None);
-            let own = std::mem::replace(&mut body.expr, Expr::Const(0));
-            body.expr = table.remove(&None).unwrap_or_else(|| {
-                let (subjects, values): (Vec<Word>, Vec<Expr>) =
-                    table.into_iter().filter_map(|(subject, value)| Some((subject?, value))).unzip();
-                let is_given = search(&subjects, &mut |at| is(Operator::Equal, subjects[at]));
-                let given = search(&subjects, &mut |at| values[at].clone());
-                Expr::If(Box::new([is_given, given, own]))
-            });
+            if let Some(value) = table.remove(&None) {
+                let body = &mut self.program.bodies[function];
+                body.depth += self.program.functions[function].result.depth() + 4;
+                (body.expr, body.passing) = (value, None);
+            } else {
+                let by_subject = table.into_iter().filter_map(|(subject, value)| Some((subject?, value)));
+                self.overlay(function, by_subject.collect());
+            }
         }
+    }
+
+    /// Makes the function give these in place of its body, by its first argument.
+    pub(super) fn overlay(&mut self, function: usize, table: BTreeMap<Word, Expr>) {
+        let depth = table.len().ilog2() + self.program.functions[function].result.depth() + 4;
+        let body = &mut self.program.bodies[function];
+        (body.depth, body.passing) = (body.depth + depth, None);
+        let own = std::mem::replace(&mut body.expr, Expr::Const(0));
+        let (subjects, values): (Vec<Word>, Vec<Expr>) = table.into_iter().unzip();
+        let is_given = search(&subjects, &mut |at| is(Operator::Equal, subjects[at]));
+        let given = search(&subjects, &mut |at| values[at].clone());
+        body.expr = Expr::If(Box::new([is_given, given, own]));
     }
 
     fn check_fact(&mut self, file: FileId, fact: &'a Fact) -> Option<(usize, Option<Word>, Expr)> {

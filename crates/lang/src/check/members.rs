@@ -94,16 +94,18 @@ impl<'a> Checker<'a> {
 
     fn validate_hook(&mut self, file: FileId, kind: NodeKind, name: &Name) -> bool {
         let known: Vec<&str> = kind.hooks().map(|hook| hook.name).collect();
-        if known.contains(&name.text.as_str()) {
+        if known.contains(&name.text.as_str()) || self.open_function(kind, &name.text).is_some() {
             return true;
         }
+        let mut candidates = self.names_where(|other| other == SymbolKind::Function);
+        candidates.retain(|function| self.open_function(kind, function).is_some());
+        candidates.extend(&known);
         let diagnostic =
             self.report.error(file, name.span, format!("This {kind} has no hook called `{}`.", name.text));
         if !known.is_empty() {
-            diagnostic
-                .with_help(format!("It can have {}.", either(known.iter().copied())))
-                .suggest(&name.text, known);
+            diagnostic.with_help(format!("It can have {}.", either(known)));
         }
+        diagnostic.suggest(&name.text, candidates);
         false
     }
 

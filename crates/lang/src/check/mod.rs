@@ -7,6 +7,7 @@ mod facts;
 mod inherit;
 mod members;
 mod nodes;
+mod own_bodies;
 mod precedence;
 mod report;
 mod scene_order;
@@ -62,6 +63,7 @@ fn analyse(files: &[SourceFile], options: &Options, wants_probe: &dyn Fn(FileId,
     checker.inherit();
     checker.read_members();
     checker.check_values();
+    checker.apply_own_bodies();
     checker.apply_facts(reading.iter().flat_map(|&file| facts[file].iter().map(move |fact| (file, fact))));
     checker.build_nodes();
     checker.order_scenes();

@@ -27,7 +27,7 @@ fn required_host(hook: Hook) -> Option<Host> {
     }
 }
 
-fn joined<'a>(routines: &Routines<'a>) -> Code<'a> {
+pub(super) fn joined<'a>(routines: &Routines<'a>) -> Code<'a> {
     Code::Blocks(routines.iter().rev().map(|&(file, routine)| (file, &routine.body)).collect())
 }
 
@@ -185,7 +185,7 @@ impl<'a> Checker<'a> {
         }
     }
 
-    fn hook_routines(&self, decl: DeclId, name: &str) -> Routines<'a> {
+    pub(super) fn hook_routines(&self, decl: DeclId, name: &str) -> Routines<'a> {
         let mut found = Vec::new();
         for layer in &self.decls[decl].layers {
             found.extend(layer.node.members.iter().find_map(|member| match member {

@@ -36,7 +36,7 @@ macro_rules! topics {
     )*};
 }
 
-topics!(syntax names types comfort people things knowledge asking votes setup);
+topics!(syntax names types comfort people things knowledge asking votes setup bodies);
 
 #[test]
 fn warnings() {
