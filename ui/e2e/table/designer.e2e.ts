@@ -26,6 +26,7 @@ test('a rule edited from outside changes the running game, and a broken one lets
   const app = await launch();
   const rules = await openCopy(app, 'manor');
   await fillSetUp(app, 9, 6);
+  await app.choose('The bots', 'Random bot');
   await app.choose('Character of seat 1', 'Wolf');
   await start(app);
   const night = await answerPrompt(app);
@@ -48,6 +49,7 @@ test('a designer forces a bot, asks why, rewinds, branches and saves a test', as
   const app = await launch();
   const rules = await openCopy(app, 'manor');
   await fillSetUp(app, 9, 6);
+  await app.choose('The bots', 'Random bot');
   await app.choose('Character of seat 1', 'Wolf');
   await start(app);
   await answerPrompt(app);
