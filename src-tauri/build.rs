@@ -19,12 +19,12 @@ fn main() {
     println!("cargo::rerun-if-changed=src-tauri/capabilities");
     let attributes = Attributes::new()
         .capabilities_path_pattern("src-tauri/capabilities/*.json")
-        .app_manifest(AppManifest::new().commands(&["call", "connect"]));
+        .app_manifest(AppManifest::new().commands(&["call", "connect", "watch"]));
     tauri_build::try_build(attributes).expect("Tauri's build step failed");
 }
 
 fn build_interface() {
-    for input in ["src", "build", "index.html", "package-lock.json", "vite.config.ts"] {
+    for input in ["src", "build", "index.html", "public.html", "package-lock.json", "vite.config.ts"] {
         println!("cargo::rerun-if-changed=ui/{input}");
     }
     let modified = |path: &str| Path::new(path).metadata().and_then(|file| file.modified()).ok();

@@ -14,7 +14,7 @@ export default defineConfig({
     // Everything loads from the local disk.
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
-    rolldownOptions: { checks: { bundlerTimings: false } },
+    rolldownOptions: { input: ['index.html', 'public.html'], checks: { bundlerTimings: false } },
   },
   logLevel: 'warn',
   test: {

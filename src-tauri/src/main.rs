@@ -7,6 +7,7 @@ mod dialogs;
 mod disk_assets;
 mod ipc;
 mod menu;
+mod public;
 mod window;
 
 use std::env;
@@ -62,7 +63,7 @@ fn run(paths: Vec<PathBuf>) -> Result<(), Box<dyn std::error::Error>> {
     let data_dir = std::path::absolute(duskwright_store::data_dir()?)?;
     let app = tauri::Builder::default()
         .manage(ipc::Subscribers::default())
-        .invoke_handler(tauri::generate_handler![ipc::call, ipc::connect])
+        .invoke_handler(tauri::generate_handler![ipc::call, ipc::connect, public::watch])
         .menu(menu::build)
         .on_menu_event(menu::chosen)
         .on_window_event(window::happened)
@@ -70,6 +71,7 @@ fn run(paths: Vec<PathBuf>) -> Result<(), Box<dyn std::error::Error>> {
         .build(context)?;
     let studio = Studio::new(data_dir, Arc::new(Desktop(app.handle().clone())));
     shell::hand_over(&studio, paths);
+    public::obey(app.handle().clone(), &studio);
     app.manage(studio);
     app.run(|app, event| match event {
         RunEvent::Exit => window::remember(app),

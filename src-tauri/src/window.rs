@@ -1,6 +1,6 @@
 //! The main window: where it was last time, and what is dropped on it.
 
-use duskwright_studio_core::{Shared, Studio, shell};
+use duskwright_studio_core::{Shared, Studio, room, shell};
 use serde::{Deserialize, Serialize};
 use tauri::{AppHandle, DragDropEvent, Manager, Url, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent};
 
@@ -47,7 +47,7 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     .map(drop)
 }
 
-fn is_own(url: &Url) -> bool {
+pub fn is_own(url: &Url) -> bool {
     url.scheme() == "tauri" || url.host_str() == Some("tauri.localhost")
 }
 
@@ -62,7 +62,10 @@ fn is_on_a_screen(app: &AppHandle, (x, y): (f64, f64)) -> bool {
 pub fn happened(window: &Window, event: &WindowEvent) {
     let studio = window.state::<Studio>();
     match event {
-        WindowEvent::Moved(_) | WindowEvent::Resized(_) if window.label() == MAIN => {
+        // The public window closes with the main one.
+        WindowEvent::Destroyed => drop(room::show_public(&studio, false)),
+        _ if window.label() != MAIN => {}
+        WindowEvent::Moved(_) | WindowEvent::Resized(_) => {
             // A window that cannot be measured keeps its last placement.
             let _ = measure(window, &studio);
         }

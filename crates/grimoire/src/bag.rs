@@ -171,10 +171,29 @@ impl<'a> Packer<'a> {
                 residents - MOST_RESIDENTS
             )
         } else if tokens != residents {
-            format!("{residents} players draw from the bag, but it holds {tokens}.")
+            format!("{residents} players draw from the bag, but it holds {tokens}.{}", self.shortage(tokens))
         } else {
             return None;
         })
+    }
+
+    /// Why the script cannot fill the bag by itself, as a further sentence; empty if it can.
+    fn shortage(&self, tokens: usize) -> String {
+        let cast: Vec<String> = self.oracle.ask("script_cast", &[]).unwrap_or_default();
+        let size =
+            |team: Team| cast.iter().filter(|name| self.rules.team_of(name) == Some(team.name())).count();
+        let dealt: usize = Team::DEALT.into_iter().map(size).sum();
+        let missing = [Team::Demon, Team::Minion, Team::Townsfolk].into_iter().find(|&team| size(team) == 0);
+        match missing {
+            _ if tokens > self.residents() => String::new(),
+            _ if dealt < self.residents() => {
+                format!(" The script has too few characters to deal ({dealt}). Add more in Scripts.")
+            }
+            Some(team) => {
+                format!(" The script has no {}. Add one in Scripts, or put in another token.", team.name())
+            }
+            None => String::new(),
+        }
     }
 
     fn teams(&self, drawn: &[String]) -> Result<Vec<TeamCount>> {

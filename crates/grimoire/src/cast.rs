@@ -6,7 +6,7 @@ use duskwright_table::{Result, Rules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::reading::{FromDatum, role};
+use crate::reading::{FromDatum, declares, role};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "GrimoireCast")]
@@ -25,6 +25,9 @@ pub struct Role {
     /// False for the official travellers, fabled and loric that are merely at hand.
     pub on_script: bool,
     pub changes_setup: bool,
+    /// For a player on that side, where the script has another image than the emblem's.
+    pub good_image: Option<String>,
+    pub evil_image: Option<String>,
 }
 
 /// The functions of the rules that need no game.
@@ -42,12 +45,19 @@ impl Oracle {
 
 pub fn cast(rules: &Rules, wording: &Wording) -> Result<Cast> {
     let oracle = Oracle::new(rules, &Fields::new())?;
+    let program = rules.program()?;
+    let image = |function: &str, name: &str| -> Result<Option<String>> {
+        let path = declares(program, function).then(|| oracle.ask::<String>(function, &[role(name)]));
+        Ok(path.transpose()?.filter(|path| !path.is_empty()))
+    };
     let describe = |name: String| {
         Ok(Role {
             emblem: wording.character(&name),
             team: rules.team_of(&name).unwrap_or_default().to_owned(),
             on_script: oracle.ask("on_script", &[role(&name)])?,
             changes_setup: oracle.ask("changes_setup", &[role(&name)])?,
+            good_image: image("good_image", &name)?,
+            evil_image: image("evil_image", &name)?,
         })
     };
     let names = oracle.0.characters().into_iter().chain(oracle.ask::<Vec<String>>("extras", &[])?);

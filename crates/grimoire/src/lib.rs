@@ -22,4 +22,4 @@ pub use checklist::{Form, NightStep, ScopedForm, Waker};
 pub use deeds::{Deed, Switch, Task, perform};
 pub use question::{Choice, Question};
 pub use state::{Grimoire, GrimoireSeat, Mark, Offer, ReminderToken, Stage, grimoire};
-pub use vote::{Day, Hand, Pointing, Vote};
+pub use vote::{Day, Hand, Pointing, Vote, public_standing};

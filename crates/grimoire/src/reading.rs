@@ -1,6 +1,7 @@
 //! The engine's values as Rust's, and the session as the functions of the rules see it.
 
 use duskwright_engine::{Datum, Fields, Game, LabelView, SeatId, View, Viewer};
+use duskwright_lang::Program;
 use duskwright_scripts::MODE_NAME;
 use duskwright_table::present::Wording;
 use duskwright_table::{Result, Session, TableError};
@@ -81,6 +82,10 @@ pub(crate) fn card(name: &str) -> Datum {
     Datum::Card(name.to_owned())
 }
 
+pub(crate) fn declares(program: &Program, function: &str) -> bool {
+    program.functions.iter().any(|declared| declared.name == function)
+}
+
 /// A session of a script, as the storyteller sees it.
 pub(crate) struct Reader<'a> {
     pub session: &'a Session,
@@ -96,8 +101,8 @@ impl<'a> Reader<'a> {
     pub fn of(session: &'a Session) -> Option<Self> {
         let game = session.game()?;
         let program = game.program();
-        let is_script = program.modes.iter().any(|mode| mode.name == MODE_NAME)
-            && program.functions.iter().any(|function| function.name == "script_cast");
+        let is_script =
+            program.modes.iter().any(|mode| mode.name == MODE_NAME) && declares(program, "script_cast");
         is_script.then(|| Self {
             wording: session.wording(),
             view: game.view(Viewer::GameMaster),
@@ -113,6 +118,14 @@ impl<'a> Reader<'a> {
 
     pub fn ask<T: FromDatum>(&self, function: &str, arguments: &[Datum]) -> Result<T> {
         Ok(T::read(&self.game.evaluate(function, arguments)?))
+    }
+
+    /// Whole votes and parts of one. Older rules have only `whole`, and not the count in hundredths.
+    pub fn votes(&self, exact: &str, whole: &str, arguments: &[Datum]) -> Result<f64> {
+        Ok(match declares(self.game.program(), exact) {
+            true => f64::from(self.ask::<i32>(exact, arguments)?) / 100.0,
+            false => self.ask::<i32>(whole, arguments)?.into(),
+        })
     }
 
     pub fn round(&self) -> i32 {

@@ -1,7 +1,7 @@
 //! The day's standing, the vote that is going round, and a round of pointing.
 
 use duskwright_engine::{Datum, SeatId, VotingView};
-use duskwright_table::Result;
+use duskwright_table::{Result, Session};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -13,7 +13,7 @@ pub struct Day {
     /// For the next nominee.
     pub needed: i32,
     /// 0 unless somebody is about to die.
-    pub to_tie: i32,
+    pub to_tie: f64,
     pub executed: bool,
     /// Today's counts, as sentences.
     pub results: Vec<String>,
@@ -26,7 +26,7 @@ pub struct Vote {
     pub kind: String,
     pub caller: SeatId,
     pub nominee: SeatId,
-    pub tally: i32,
+    pub tally: f64,
     pub needed: i32,
     pub turn: Option<SeatId>,
     /// Those who may vote.
@@ -39,7 +39,7 @@ pub struct Hand {
     pub seat: SeatId,
     pub up: bool,
     pub passed: bool,
-    pub weight: i32,
+    pub weight: f64,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -48,6 +48,20 @@ pub struct Pointing {
     pub title: String,
     /// Each player who points, and at whom.
     pub fingers: Vec<(SeatId, Option<SeatId>)>,
+}
+
+/// How the day stands, as far as the whole town knows. `None` at night and for any other mode.
+pub fn public_standing(session: &Session) -> Option<String> {
+    let reader = Reader::of(session).filter(|reader| reader.is_in("Day") && reader.view.outcome.is_none())?;
+    if let Some(vote) = reader.vote().ok()? {
+        // Hands are counted one each: a weight is the storyteller's secret until the result.
+        let hands = vote.hands.iter().filter(|hand| hand.up).count();
+        let is_open: bool = reader.ask("is_open_vote", &[]).ok()?;
+        return is_open.then(|| format!("Hands up: {hands} · Votes needed: {}", vote.needed));
+    }
+    let day = reader.day().ok().filter(|day| !day.executed && !has(&reader.view.labels, "SecretVotes"))?;
+    let to_tie = if day.to_tie > 0.0 { format!("{} to tie, ", day.to_tie) } else { String::new() };
+    Some(format!("{to_tie}{} to execute", day.needed))
 }
 
 impl Reader<'_> {
@@ -60,7 +74,7 @@ impl Reader<'_> {
         let counts = self.history.iter().filter(|notice| notice.name == "Counted" && today(&notice.fields));
         Ok(Day {
             needed: self.ask("votes_to_execute", &[])?,
-            to_tie: self.ask("votes_to_tie", &[])?,
+            to_tie: self.votes("exact_votes_to_tie", "votes_to_tie", &[])?,
             executed: has(&self.view.labels, "Executed"),
             results: counts.map(|notice| self.sentence(notice)).collect(),
         })
@@ -73,7 +87,7 @@ impl Reader<'_> {
             Ok(Hand {
                 up: raised.contains(&seat),
                 passed: !open.waiting_for.iter().flatten().any(|other| *other == seat),
-                weight: self.ask("hand_weight", &[Datum::Seat(seat)])?,
+                weight: self.votes("exact_weight", "hand_weight", &[Datum::Seat(seat)])?,
                 seat,
             })
         };
@@ -81,7 +95,7 @@ impl Reader<'_> {
             kind: field(&open.fields, "kind"),
             caller: field(&open.fields, "caller"),
             nominee: field(&open.fields, "nominee"),
-            tally: self.ask("tally", &[])?,
+            tally: self.votes("exact_tally", "tally", &[])?,
             needed: self.ask("votes_needed", &[])?,
             turn: open.turn,
             hands: open.voters.iter().flatten().map(hand).collect::<Result<_>>()?,

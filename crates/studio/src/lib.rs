@@ -7,10 +7,12 @@ mod registry;
 mod saving;
 
 pub mod grimoire;
+pub mod log;
 pub mod modes;
 pub mod packages;
 pub mod play;
 pub mod preferences;
+pub mod room;
 pub mod rules;
 pub mod scripts;
 pub mod sessions;

@@ -6,10 +6,12 @@ pub(crate) fn apis() -> Vec<Api> {
     vec![
         // One a line.
         crate::grimoire::api(),
+        crate::log::api(),
         crate::modes::api(),
         crate::packages::api(),
         crate::play::api(),
         crate::preferences::api(),
+        crate::room::api(),
         crate::rules::api(),
         crate::scripts::api(),
         crate::sessions::api(),

@@ -14,6 +14,7 @@ use crate::history::{History, Move};
 use crate::npcs::Casting;
 use crate::plan::{Player, TableSettings};
 use crate::rules::Rules;
+use crate::session::RoomMemory;
 
 /// What belongs to a session as a whole, whichever branch is played.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -25,6 +26,7 @@ pub(crate) struct Company {
     pub language: Option<String>,
     /// The characters that the designer pinned, kept for a rematch.
     pub pins: Vec<Option<String>>,
+    pub room: RoomMemory,
 }
 
 /// Traces are left out: they are long, and a replay gives them back.

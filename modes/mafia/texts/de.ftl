@@ -33,16 +33,23 @@ win-MafiaWins = Die Mafia gewinnt
     .about = Die Mafia stellt die Hälfte der Lebenden.
 
 phase-Night = Nacht
+    .aloud = Es wird Nacht in der Stadt. Alle schließen die Augen.
 phase-Day = Tag
+    .aloud = Es ist Morgen. Alle öffnen die Augen.
 
 scene-BackRoom = Das Hinterzimmer
     .about = Die Mafia berät sich und wählt ein Opfer. Bei Gleichstand entscheidet das Los.
+    .aloud = Die Mafia erwacht und einigt sich auf ein Opfer.
+    .aloud-end = Die Mafia schläft wieder ein.
 scene-Stakeout = Die Beschattung
     .about = Der Detektiv überprüft eine Person.
+    .aloud = Der Detektiv erwacht. Wen überprüft er?
+    .aloud-end = Der Detektiv schläft wieder ein.
 scene-Morning = Die Morgenzeitung
     .about = Die Stadt erfährt, wer gestorben ist.
 scene-Court = Das Gericht
     .about = Alle reden, dann wird abgestimmt.
+    .aloud = Das Gericht tagt. Beratet euch, dann stimmen wir ab.
 
 voting-Hit = Der Auftrag
     .prompt = Wer soll den Morgen nicht erleben?

@@ -35,16 +35,23 @@ win-MafiaWins = The mafia win
     .about = The mafia are half of those alive.
 
 phase-Night = Night
+    .aloud = Night falls on the town. Everyone, close your eyes.
 phase-Day = Day
+    .aloud = It is morning. Everyone, open your eyes.
 
 scene-BackRoom = The back room
     .about = The mafia talk in private and pick a victim. The lot settles a tie.
+    .aloud = Mafia, wake up, and agree on a victim.
+    .aloud-end = Mafia, go back to sleep.
 scene-Stakeout = The stakeout
     .about = The detective looks into one player.
+    .aloud = Detective, wake up. Whom do you look into?
+    .aloud-end = Detective, go back to sleep.
 scene-Morning = The morning paper
     .about = The town learns who died.
 scene-Court = The court
     .about = Everyone talks, and then votes.
+    .aloud = The court is in session. Talk it over, and then we vote.
 
 voting-Hit = The hit
     .prompt = Who will not see the morning?

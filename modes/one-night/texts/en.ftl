@@ -87,6 +87,7 @@ notice-Recognised =
 
 scene-Bedtime = Bedtime
     .about = Everyone makes a plan, or goes to sleep.
+    .aloud = The screen goes round. Make your plan for the night, and take as long as the others, even if you only sleep.
 voting-Sleep = Bedtime
     .prompt = You have nothing to decide tonight. Go to sleep when you are ready.
 voting-Pry = Alone in the house
@@ -120,8 +121,10 @@ notice-OwnCard = At the end of the night you look at your own card: { $answer }.
 
 phase-Morning = Morning
     .title = The morning
+    .aloud = Morning has come. The screen goes round once more, for what you saw in the night.
 scene-Breakfast = Breakfast
     .about = Everyone talks, and then all vote at once.
+    .aloud = Talk it over. On the count of three, everyone points at once.
 voting-Accuse = The vote
     .prompt = Who is to be thrown out?
 notice-ThrownOut =

@@ -104,6 +104,7 @@ card-Dark = Dark
 
 phase-Oath = Oath
     .title = The oath
+    .aloud = You have all sworn to light the beacons. Some of you lied.
 scene-Recognition = Knowing looks
     .about = The traitors, the seer and the squire learn what they know.
 notice-TraitorsKnown =
@@ -120,6 +121,7 @@ notice-SeerGlimpsed =
 phase-Camp = Camp
 scene-Proposal = The proposal
     .about = The leader picks a party.
+    .aloud = Leader, name your party.
 voting-Propose = A party for quest { $quest }
     .prompt =
         { $needed ->
@@ -129,6 +131,7 @@ voting-Propose = A party for quest { $quest }
 notice-Proposed = { $leader } proposes { $seats }.
 scene-Debate = The debate
     .about = Everyone talks, and then votes on the party.
+    .aloud = Talk it over. Then everyone votes at once.
 voting-Approval = Vote on the party
     .prompt =
         { $last_chance ->
@@ -149,6 +152,7 @@ notice-Rejected =
 phase-Quest = Quest
 scene-Journey = The journey
     .about = Each of the party plays a card face down.
+    .aloud = The party sets out. Each of them plays a card on the screen, unseen.
 voting-Contribute = At the beacon
     .prompt =
         { $needed ->
@@ -181,6 +185,7 @@ phase-Reckoning = Reckoning
     .title = The reckoning
 scene-Ambush = The ambush
     .about = The traitors show themselves, confer, and name the seer.
+    .aloud = Traitors, show yourselves. Confer, and name the seer.
 notice-TraitorsStepOut = Three beacons burn. The traitors step out of the dark: { $seats }.
 voting-NameSeer = The knife
     .prompt = Whom does { $target } name as the seer?

@@ -110,9 +110,12 @@ counter-Aftermaths = Deaths to play out
 ## The night
 
 phase-Night = Night
+    .aloud = Night falls on the village. Everyone, close your eyes.
 
 scene-Matchmaking = Cupid wakes
     .about = In the first night, Cupid picks two lovers.
+    .aloud = Cupid, wake up, and choose two lovers.
+    .aloud-end = Cupid, go back to sleep. If I touch your shoulder, look at the screen.
 voting-Match = Cupid's arrows
     .prompt = Which two fall in love?
 notice-InLove = You have fallen in love with { $partner }. If one of you dies, so does the other.
@@ -120,29 +123,39 @@ notice-StarCrossed = Your teams will never accept this love. You now win only to
 
 scene-Whispering = The sisters wake
     .about = The sisters talk in private.
+    .aloud = Sisters, wake up, and confer in silence.
+    .aloud-end = Sisters, go back to sleep.
 voting-Whisper = Whispers
     .prompt = Talk with your sister, and say good night when you are done.
 option-GoodNight = Good night
 
 scene-Gazing = The seer wakes
     .about = The seer learns one player's character.
+    .aloud = Seer, wake up. Whose character do you want to see?
+    .aloud-end = Seer, go back to sleep.
 voting-Gaze = The crystal ball
     .prompt = Whose character do you want to see?
 notice-Inspected = You learn the character of { $who }: { $answer }.
 
 scene-Tending = The healer wakes
     .about = The healer protects one player.
+    .aloud = Healer, wake up. Whom do you protect?
+    .aloud-end = Healer, go back to sleep.
 voting-Tend = The healer's round
     .prompt = Whom do you protect tonight?
 
 scene-Hunting = The wolves wake
     .about = The wolves talk in private and pick their prey. The lot settles a tie.
+    .aloud = Wolves, wake up, and agree on your prey.
+    .aloud-end = Wolves, go back to sleep.
 voting-Hunt = The hunt
     .prompt = Who is your prey?
 notice-PreyChosen = The pack closes in on { $seats }.
 
 scene-Peeking = The little girl wakes
     .about = The little girl may spy on the hunt.
+    .aloud = Little girl, wake up. Did you spy on the hunt?
+    .aloud-end = Little girl, go back to sleep.
 voting-Spy = A crack in the shutters
     .prompt = Do you spy on the wolves? If one is your neighbour, it will notice.
 option-Peek = Spy
@@ -157,6 +170,8 @@ notice-NothingStirs = You watch all night, but no wolf is out.
 
 scene-Rescuing = The witch's remedy
     .about = The witch learns who was attacked, and may save one of them.
+    .aloud = Witch, wake up. Will you use your remedy?
+    .aloud-end = Witch, close your eyes.
 notice-Victims =
     { $count ->
         [one] { $seats } was attacked tonight.
@@ -167,11 +182,15 @@ voting-UseRemedy = The remedy
 
 scene-Poisoning = The witch's poison
     .about = The witch may poison one player.
+    .aloud = Witch, open your eyes. Will you use your poison?
+    .aloud-end = Witch, go back to sleep.
 voting-UsePoison = The poison
     .prompt = Whom do you poison? You can do this once in the game.
 
 scene-Piping = The piper wakes
     .about = The piper charms two players, and the charmed learn of each other.
+    .aloud = Piper, wake up, and charm two players.
+    .aloud-end = Piper, go back to sleep. If I touch your shoulder, look at the screen.
 voting-Charm = The tune
     .prompt = Whom do you charm?
 notice-TuneHeard = A tune will not leave your head. Under its charm: { $seats }.
@@ -179,6 +198,7 @@ notice-TuneHeard = A tune will not leave your head. Under its charm: { $seats }.
 ## The day
 
 phase-Day = Day
+    .aloud = The sun rises. Everyone, open your eyes.
 
 scene-Dawn = Dawn
     .about = The village learns who died.
@@ -195,6 +215,7 @@ voting-NameHeir = The mayor's heir
     .prompt = Who follows { $target } as mayor?
 scene-Election = The election
     .about = If there is no mayor, the village elects one. The lot settles a tie.
+    .aloud = The village needs a mayor.
 voting-Elect = Election
     .prompt = Who shall be mayor? The mayor's vote counts twice.
 notice-ElectionTied = { $seats } have the same number of votes, so the lot decides.
@@ -202,6 +223,7 @@ notice-NewMayor = { $seats } is now the mayor.
 
 scene-Meeting = The trial
     .about = Everyone talks, and then votes.
+    .aloud = Talk it over. When you are ready, we vote.
 voting-Trial = Trial
     .prompt =
         { $runoff ->

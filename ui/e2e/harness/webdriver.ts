@@ -72,6 +72,14 @@ export class Session {
     await request(`${this.url}/actions`, { actions: [source] });
   }
 
+  windows(): Promise<string[]> {
+    return request(`${this.url}/window/handles`);
+  }
+
+  async switchTo(handle: string): Promise<void> {
+    await request(`${this.url}/window`, { handle });
+  }
+
   async screenshot(): Promise<Buffer> {
     return Buffer.from(await request<string>(`${this.url}/screenshot`), 'base64');
   }

@@ -7,6 +7,7 @@
   import Toasts from '$lib/components/Toasts.svelte';
   import { toast } from '$lib/toasts.svelte';
   import { WORKSPACES } from '../workspaces';
+  import TurnedScreen from '../workspaces/room/TurnedScreen.svelte';
   import About from './About.svelte';
   import { app } from './app.svelte';
   import { offeredPackages, takeArrivals } from './arrivals.svelte';
@@ -63,6 +64,7 @@
 {#each offeredPackages.slice(0, 1) as offer (offer)}
   <ImportDialog {...offer} ondone={() => offeredPackages.shift()} />
 {/each}
+<TurnedScreen />
 <DropHint />
 {#each question ? [question] : [] as open (open)}<Question question={open} />{/each}
 <Toasts />

@@ -13,12 +13,12 @@ fn the_preview_has_the_nominees_hand_and_is_the_result() {
     [2, 3, 0].into_iter().for_each(|voter| town.act(on(Task::EnterHand, voter)));
     for turn in [3, 4, 0, 1, 2] {
         let vote = town.state().vote.unwrap();
-        assert_eq!((vote.turn, vote.tally, vote.needed), (Some(turn), 3, 3));
+        assert_eq!((vote.turn, vote.tally, vote.needed), (Some(turn), 3.0, 3));
         town.act(Deed::PassHand);
     }
     let (day, seats) = (town.state().day.unwrap(), town.state().seats);
     assert_eq!(day.results, ["Chef against Monk: 3 of 3 needed (Chef, Monk and Spy)."]);
-    assert_eq!((day.to_tie, day.needed, seats[2].marks.contains(&Mark::AboutToDie)), (3, 4, true));
+    assert_eq!((day.to_tie, day.needed, seats[2].marks.contains(&Mark::AboutToDie)), (3.0, 4, true));
 }
 
 #[test]

@@ -3,6 +3,7 @@ mod day;
 mod night;
 mod scripts;
 mod session;
+mod specials;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

@@ -39,16 +39,24 @@ fn every_real_script_is_a_mode_that_reaches_its_second_night() {
         return eprintln!("skipped: ../shared/clocktower/scripts is absent");
     };
     let (folder, mut played) = (TempDir::new().unwrap(), 0);
-    for file in files.map(|entry| entry.unwrap().path()) {
-        let Ok(read) = duskwright_scripts::ScriptFile::read(&file) else { continue };
+    for file in files.map(|entry| entry.unwrap().path()).filter(|path| path.is_file()) {
+        let read = duskwright_scripts::ScriptFile::read(&file).unwrap();
         let mode = as_mode("Test", &read.import.document, Catalogue::bundled(), &Images::new());
         assert_eq!(mode.diagnostics(), [], "{}", file.display());
         let rules = Rules::new(Arc::new(mode), None);
         let draft = Draft { seats: vec![DraftSeat::default(); 7], ..Draft::default() };
-        let filled = bag(&rules, draft, Some(Fill::Anew), 1).unwrap();
-        // A list of fabled, or of one homebrew character, has no game in it.
-        if filled.problem.is_some() {
-            continue;
+        let mut filled = bag(&rules, draft, Some(Fill::Anew), 1).unwrap();
+        if let Some(problem) = &filled.problem {
+            let roles = cast(&rules, &Wording::before_the_game(&rules)).unwrap().roles;
+            let is_dealt = |role: &Role| ["Townsfolk", "Outsider", "Minion", "Demon"].contains(&&*role.team);
+            let dealt: Vec<String> = roles.into_iter().filter(is_dealt).map(|role| role.emblem.id).collect();
+            // A list of fabled, or a pack of a few characters, has no game in it.
+            if dealt.len() < 7 {
+                assert!(problem.contains("too few characters"), "{}: {problem}", file.display());
+                continue;
+            }
+            assert!(problem.contains("The script has no "), "{}: {problem}", file.display());
+            filled.draft.chosen = dealt[..7].to_vec();
         }
         let mut session =
             start(Store::open(folder.path()).unwrap(), rules, String::new(), filled.draft, 1).unwrap();
@@ -62,5 +70,5 @@ fn every_real_script_is_a_mode_that_reaches_its_second_night() {
         played += 1;
     }
     eprintln!("{played} scripts were played");
-    assert!(played > 20);
+    assert!(played >= 68);
 }

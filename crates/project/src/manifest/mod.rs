@@ -95,6 +95,9 @@ pub struct Look {
     pub image: Option<String>,
     /// The character only means "unknown".
     pub mask: bool,
+    /// The voting leaves nothing in the players' logs.
+    #[serde(default)]
+    pub unlogged: bool,
 }
 
 impl Look {
@@ -105,6 +108,7 @@ impl Look {
             icon: picture.icon.clone(),
             image: picture.image.clone(),
             mask: self.mask || under.mask,
+            unlogged: self.unlogged || under.unlogged,
             colour: self.colour.or_else(|| under.colour.clone()),
         }
     }

@@ -181,8 +181,9 @@ impl Parser<'_> {
                 "icon" => look.icon = self.mentioned(value, key, Mention::Icon),
                 "colour" | "color" => look.colour = self.colour(value),
                 "mask" => look.mask = self.switch(value, key).unwrap_or_default(),
+                "unlogged" => look.unlogged = self.switch(value, key).unwrap_or_default(),
                 "image" => look.image = self.mentioned(value, key, Mention::Image),
-                _ => self.unknown(key, span, &["icon", "colour", "image", "mask"]),
+                _ => self.unknown(key, span, &["icon", "colour", "image", "mask", "unlogged"]),
             }
         }
         self.manifest.mentions.push((Mention::Look(id.to_owned()), span));

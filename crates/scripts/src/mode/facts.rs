@@ -4,6 +4,7 @@ use duskwright_clocktower::{Character, Feature, SetupChange, Special, SpecialHol
 use serde_json::{Map, Value};
 
 use super::cast::{Cast, Role};
+use super::times::add_times;
 
 /// As many copies as there can be players.
 const ANY_COPIES: u8 = 15;
@@ -50,6 +51,7 @@ pub(super) fn of(role: &Role, cast: &Cast) -> Facts {
     facts.list("global_reminders", character.reminders_global.iter().cloned());
     facts.flag("briefs_small_games", character.official_id.as_deref() == Some("toymaker"));
     add_specials(&mut facts, character);
+    add_times(&mut facts, character);
     add_setup(&mut facts, character, cast);
     facts
 }
@@ -87,8 +89,13 @@ fn add_specials(facts: &mut Facts, character: &Character) {
         }
     }
     if let Some(weight) = character.vote_weight() {
-        facts.set("vote_weight", weight.clamp(-HEAVIEST_VOTE, HEAVIEST_VOTE).round() as i64);
+        facts.set("exact_vote_weight", hundredths(weight));
     }
+}
+
+/// A vote's weight as the rules count it.
+pub(super) fn hundredths(weight: f64) -> i64 {
+    (weight.clamp(-HEAVIEST_VOTE, HEAVIEST_VOTE) * 100.0).round() as i64
 }
 
 fn add_setup(facts: &mut Facts, character: &Character, cast: &Cast) {

@@ -7,6 +7,7 @@ use serde_json::Value;
 use super::Builder;
 use super::cast::Role;
 use super::facts::{Facts, holding_team};
+use super::times::moments;
 
 /// The characters that an action of this name shows become the bluffs.
 const DEMON_INFO: &str = "Demon Info";
@@ -49,7 +50,7 @@ pub fn form_fields(action: &NightAction) -> Fields {
     fields.into_iter().map(|(name, value)| (name.to_owned(), value)).collect()
 }
 
-fn form_facts(action: &NightAction) -> Value {
+fn form_facts(action: &NightAction, times: &[&str]) -> Value {
     let mut facts = Facts::default();
     for (field, value) in form_fields(action) {
         let function = format!("form_{field}");
@@ -69,6 +70,7 @@ fn form_facts(action: &NightAction) -> Value {
     facts.flag("form_gives_bluffs", action.name == DEMON_INFO);
     facts.flag("form_is_global", action.scope == Some(Scope::Global));
     facts.list("form_teams", action.scope_restrictions.iter().map(|team| team.name()));
+    facts.list("form_times", times.iter().copied());
     facts.into()
 }
 
@@ -93,17 +95,19 @@ impl Builder {
     pub(super) fn add_forms(&mut self, role: &Role) -> (Vec<String>, Vec<String>) {
         let character = role.character;
         let has_grimoire = character.night_actions.iter().any(|action| action.grimoire);
-        let signals = character.special.iter().filter_map(signal).filter(|it| !(it.grimoire && has_grimoire));
-        let signals: Vec<NightAction> = signals.collect();
-        let own = character.night_actions.iter().map(|action| (action, false));
+        let signals =
+            character.special.iter().filter_map(|special| Some((signal(special)?, moments(special))));
+        let signals: Vec<_> = signals.filter(|(it, _)| !(it.grimoire && has_grimoire)).collect();
+        let always: &[&str] = &[];
+        let own = character.night_actions.iter().map(|action| (action, false, always));
         let scoped = character.night_actions_scoped.iter().filter(|action| action.scope.is_some());
         let all = own
-            .chain(scoped.map(|action| (action, true)))
-            .chain(signals.iter().map(|it| (it, it.scope.is_some())));
+            .chain(scoped.map(|action| (action, true, always)))
+            .chain(signals.iter().map(|(it, times)| (it, it.scope.is_some(), *times)));
         let mut cards = (Vec::new(), Vec::new());
-        for (at, (action, is_scoped)) in all.enumerate() {
+        for (at, (action, is_scoped, times)) in all.enumerate() {
             let card = format!("{}_Action{}", role.name, at + 1);
-            self.add_card(&card, &action.name, "", form_facts(action));
+            self.add_card(&card, &action.name, "", form_facts(action, times));
             if is_scoped { &mut cards.1 } else { &mut cards.0 }.push(card);
         }
         cards

@@ -5,8 +5,9 @@ mod facts;
 mod fluent;
 mod forms;
 mod nights;
+mod times;
 
-use duskwright_clocktower::{Catalogue, Document, Night, Script, export};
+use duskwright_clocktower::{Alignment, Catalogue, Document, Night, Script, export};
 use duskwright_project::{DATA_FILE, Files, MANIFEST_FILE, Mode, bundled};
 pub use forms::form_fields;
 use include_dir::{Dir, include_dir};
@@ -36,6 +37,7 @@ pub fn as_mode(title: &str, document: &Document, catalogue: &Catalogue, images: 
         "first_night_order": builder.add_night(Night::First, &script, &cast, catalogue),
         "other_night_order": builder.add_night(Night::Other, &script, &cast, catalogue),
         "script_notes": builder.add_notes(&script),
+        "script_background": packaged(images, &script.details.background).unwrap_or_default(),
     });
     let data = json!({
         "character": builder.characters,
@@ -54,13 +56,18 @@ pub fn as_mode(title: &str, document: &Document, catalogue: &Catalogue, images: 
         files.insert(format!("libraries/{LIBRARY}/{path}"), bytes);
     }
     for (address, image) in images {
-        let is_a_token = script.characters().any(|character| character.images.first() == Some(address));
+        let is_drawn = *address == script.details.background
+            || script.characters().any(|character| character.images.contains(address));
         // Other embedded images are in the script already.
-        if is_a_token || Address::of(address) != Address::Embedded {
+        if is_drawn || Address::of(address) != Address::Embedded {
             files.insert(image.packaged_path(address), &image.bytes);
         }
     }
     Mode::from_files(files)
+}
+
+fn packaged(images: &Images, address: &str) -> Option<String> {
+    Some(images.get(address)?.packaged_path(address))
 }
 
 fn manifest(title: &str, script: &Script, looks: toml::Table) -> String {
@@ -92,16 +99,21 @@ impl Builder {
     fn add_character(&mut self, role: &Role, cast: &Cast, images: &Images) {
         let (character, id) = (role.character, format!("character-{}", role.name));
         self.texts += &fluent::message(&id, &character.name, &character.ability);
-        let image =
-            character.images.first().and_then(|address| Some(images.get(address)?.packaged_path(address)));
+        let image_for = |side| packaged(images, character.image_for(side)?);
+        let image = image_for(None);
         let icon = Some(character.glyph.clone()).filter(|glyph| !glyph.is_empty());
-        let look = [("icon", icon), ("image", image)].into_iter();
+        let look = [("icon", icon), ("image", image.clone())].into_iter();
         let look: toml::Table =
             look.filter_map(|(key, value)| Some((key.to_owned(), value?.into()))).collect();
         if !look.is_empty() {
             self.looks.insert(id, look.into());
         }
         let mut facts = facts::of(role, cast);
+        for (function, side) in [("good_image", Alignment::Good), ("evil_image", Alignment::Evil)] {
+            if let Some(own) = image_for(Some(side)).filter(|own| Some(own) != image.as_ref()) {
+                facts.set(function, own);
+            }
+        }
         let (own, scoped) = self.add_forms(role);
         facts.list("own_forms", own);
         facts.list("scoped_forms", scoped);
@@ -115,8 +127,10 @@ impl Builder {
         notes.extend(script.details.bootlegger.iter().map(|rule| ("House rule".to_owned(), rule.clone())));
         notes.extend(script.house_rules.iter().map(|rule| (rule.title.clone(), rule.text.clone())));
         for character in script.characters() {
-            if let Some(weight) = character.vote_weight().filter(|weight| weight.fract() != 0.0) {
-                let text = format!("Votes are whole, so a weight of {weight} counts as {}.", weight.round());
+            let Some(weight) = character.vote_weight() else { continue };
+            let counted = facts::hundredths(weight) as f64 / 100.0;
+            if counted != weight {
+                let text = format!("A vote's weight of {weight} counts as {counted}.");
                 notes.push((character.name.clone(), text));
             }
         }

@@ -72,12 +72,20 @@ pub fn replay(studio: &Studio, id: SessionId) -> Result<LiveTable> {
     Ok(take_up(studio, Session::replay(studio.store()?, id)?))
 }
 
-/// Deals anew to the same players, under the latest rules if the mode is open.
+/// Deals anew to the players as they now sit, under the latest rules if the mode is open.
 pub fn rematch(studio: &Studio) -> Result<LiveTable> {
-    let (own, origin, plan) = live::read(studio, |session| {
-        Ok((session.rules().mode.clone(), session.origin().to_owned(), session.rematch_plan()))
+    let (own, origin, mut plan, seated) = live::read(studio, |session| {
+        let own = session.rules().mode.clone();
+        Ok((own, session.origin().to_owned(), session.rematch_plan(), session.seated_players()))
     })?;
     let mode = open_mode_from(studio, &origin).and_then(|open| open.good.clone()).unwrap_or(own);
+    if seated.len() != plan.players.len() {
+        let (rules, count) = (Rules::new(mode.clone(), plan.language.as_deref()), seated.len());
+        plan = duskwright_table::lobby(&rules, Some(plan), Some(LobbyEdit::Players { count }))?.plan;
+    }
+    if plan.players != seated {
+        (plan.players, plan.pins) = (seated, Vec::new());
+    }
     start_mode(studio, mode, origin, &plan)
 }
 

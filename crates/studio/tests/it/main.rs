@@ -3,6 +3,7 @@ mod modes;
 mod packages;
 mod play;
 mod released;
+mod room;
 mod rules;
 mod scripts;
 mod sessions;

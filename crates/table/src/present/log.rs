@@ -4,6 +4,7 @@ use duskwright_engine::{Action, Datum, Fields, Happening, SeatId, SeenEvent, Tal
 use serde::Serialize;
 use ts_rs::TS;
 
+use super::concerns::concerned;
 use super::{Spoken, Wording};
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -19,6 +20,8 @@ pub struct LogEntry {
     /// Who heard a private word or, for the game master, who was told a secret.
     pub listeners: Option<String>,
     pub spoken: Option<Spoken>,
+    /// Those whom it is about.
+    pub seats: Vec<SeatId>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
@@ -72,7 +75,20 @@ fn is_retold(events: &[SeenEvent], at: usize) -> bool {
 }
 
 impl Wording<'_> {
-    pub(super) fn log_entry(&self, events: &[SeenEvent], at: usize) -> LogEntry {
+    /// Whether it belongs to a voting that the mode keeps out of the players' logs.
+    pub(super) fn is_unlogged(&self, what: &Happening) -> bool {
+        use Happening::*;
+        let (VotingOpened { voting, .. }
+        | VoteCast { voting, .. }
+        | VotingFinished { voting, .. }
+        | VotingCancelled { voting, .. }) = what
+        else {
+            return false;
+        };
+        self.rules.mode.look(&format!("voting-{voting}")).unlogged
+    }
+
+    pub(crate) fn log_entry(&self, events: &[SeenEvent], at: usize) -> LogEntry {
         let SeenEvent { number, what } = &events[at];
         let (kind, text) = self.sentence(what, &events[..at]);
         let mut entry = LogEntry {
@@ -83,6 +99,7 @@ impl Wording<'_> {
             speaker: None,
             listeners: None,
             spoken: None,
+            seats: concerned(what),
         };
         match what {
             _ if kind == LogKind::Detail || is_retold(events, at) => entry.kind = LogKind::Detail,

@@ -2,6 +2,7 @@
 //! result holds no secret that the viewer lacks.
 
 mod board;
+mod concerns;
 mod log;
 mod prompts;
 mod reasons;
@@ -74,6 +75,7 @@ pub fn table_view(view: &View, events: &[SeenEvent], wording: &Wording, log_limi
     let log_omitted = events.len().saturating_sub(log_limit);
     let entry = |at| wording.log_entry(events, at);
     let knowledge = (0..events.len()).filter(|&at| is_knowledge(&events[at].what)).map(entry);
+    let is_logged = |&at: &usize| view.viewer == Viewer::GameMaster || !wording.is_unlogged(&events[at].what);
     TableView {
         viewer: view.viewer,
         phase: view.phase.as_ref().map(|phase| wording.banner(phase)),
@@ -88,7 +90,7 @@ pub fn table_view(view: &View, events: &[SeenEvent], wording: &Wording, log_limi
         tracks: wording.tracks(view, None),
         reminders: view.labels.iter().map(|label| wording.reminder(label)).collect(),
         prompts: wording.prompts(view),
-        log: (log_omitted..events.len()).map(entry).collect(),
+        log: (log_omitted..events.len()).filter(is_logged).map(entry).collect(),
         log_omitted,
         knowledge: knowledge.filter(|entry| entry.kind != LogKind::Detail).collect(),
         can_chat: view.can_chat,

@@ -7,6 +7,7 @@ mod inspect;
 mod minds;
 mod note;
 mod reload;
+mod room;
 mod seats;
 mod state;
 mod timeline;
@@ -16,6 +17,7 @@ pub use commands::{SkipTo, TableCommand};
 pub use inspect::{Explanation, InspectedItem, InspectedSection};
 pub use minds::{NpcDeed, NpcMind, SuspicionGrid, SuspicionRow};
 pub use note::{NoteTone, TableNote};
+pub use room::*;
 pub use state::*;
 
 use std::collections::BTreeMap;
@@ -71,6 +73,7 @@ impl Session {
             settings: plan.table,
             language: plan.language.clone(),
             pins: plan.pins.clone(),
+            room: RoomMemory::default(),
         };
         let mode_name = rules.mode.name();
         let session = NewSession {

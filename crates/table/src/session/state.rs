@@ -5,7 +5,7 @@ use duskwright_store::{BranchId, SessionId};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Session, TableNote, home_viewer};
+use super::{Session, TableNote, Timer, home_viewer};
 use crate::npcs::{self, Brain};
 use crate::plan::{GameMaster, Player, TableSettings};
 use crate::present::{Emblem, LogKind, PromptKind, Reminder, TableView, table_view};
@@ -41,6 +41,7 @@ pub struct TableState {
     pub scenes: Vec<Emblem>,
     pub forced: Vec<ForcedChoice>,
     pub timeline: Timeline,
+    pub timer: Option<Timer>,
     pub note: Option<TableNote>,
     /// Hooks that failed while the table was drawn. What they decide is hidden.
     pub problems: Vec<RuleError>,
@@ -144,6 +145,7 @@ impl Session {
         let mut view = table_view(&view, &events, &wording, self.log_limit);
         self.add_clocks(&mut view);
         self.add_listeners(&mut view);
+        self.add_jottings(&mut view);
         let awaited = self.game.as_ref().map(Game::awaited).unwrap_or_default();
         let (mode, npc_seats) = (&self.history.rules.mode, self.npc_seats());
         let personality =
@@ -184,6 +186,7 @@ impl Session {
                 })
                 .collect(),
             timeline: self.timeline(),
+            timer: self.timer(),
             note: self.note.clone(),
             view,
             problems,
@@ -226,6 +229,7 @@ impl Session {
                 && entry.kind != LogKind::Detail
             {
                 entry.listeners = Some(wording.seat_list(seats));
+                entry.seats.extend(seats);
             }
         }
     }
@@ -238,7 +242,7 @@ impl Session {
             .collect()
     }
 
-    fn add_clocks(&self, view: &mut TableView) {
+    pub(super) fn add_clocks(&self, view: &mut TableView) {
         for prompt in view.prompts.iter_mut().filter(|_| self.times_votings()) {
             let PromptKind::Voting(ballot) = &mut prompt.kind else { continue };
             ballot.held = self.is_held(&ballot.voting);

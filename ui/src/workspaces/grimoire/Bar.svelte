@@ -4,6 +4,7 @@
   import { confirm } from '$lib/ask.svelte';
   import { Badge, Button, Menu } from '$lib/components';
   import { count } from '$lib/count';
+  import RoomButtons from '../room/RoomButtons.svelte';
   import { table as tableStore } from '../table/table.svelte';
   import JoinDialog from './dialogs/JoinDialog.svelte';
   import { storyteller } from './storyteller.svelte';
@@ -76,13 +77,6 @@
   $effect(() =>
     commands.register([
       {
-        id: 'grimoire.cover',
-        title: 'Cover the grimoire',
-        shortcut: 'F8',
-        workspace: 'table',
-        run: storyteller.cover,
-      },
-      {
         id: 'grimoire.undo',
         title: 'Undo in the grimoire',
         shortcut: 'Mod+Z',
@@ -107,7 +101,7 @@
   </span>
   {#if game.revealed}<Badge tone="warn" icon="ui:eye">Revealed</Badge>{/if}
   <div class="tools">
-    <Button variant="ghost" icon="ui:eye-off" label="Cover the grimoire (F8)" onclick={storyteller.cover} />
+    <RoomButtons />
     <Button
       variant="ghost"
       icon="ui:undo-2"

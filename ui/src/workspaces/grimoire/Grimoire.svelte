@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Grimoire, TableState } from '$api/generated';
   import { Tabs } from '$lib/components';
+  import { screen } from '../room/screen.svelte';
   import Bar from './Bar.svelte';
-  import Showing from './card/Showing.svelte';
   import DesignDialog from './dialogs/DesignDialog.svelte';
   import QuestionDialog from './dialogs/QuestionDialog.svelte';
   import DayPanel from './panels/DayPanel.svelte';
@@ -32,6 +32,8 @@
     { id: 'log', title: 'Log' },
   ]);
 
+  $effect(() => screen.keptBy({ name: 'the storyteller', lift: 'Open the grimoire' }));
+
   const phase = $derived(game.title);
   $effect(() => {
     if (phase) chosen = 'now';
@@ -53,12 +55,7 @@
   {/if}
 {/snippet}
 
-<div
-  class={['grimoire', { wide }]}
-  bind:clientWidth={width}
-  data-stage={game.stage}
-  inert={storyteller.showing !== null}
->
+<div class={['grimoire', { wide }]} bind:clientWidth={width} data-stage={game.stage}>
   <Bar {game} {table} />
   {#if wide}<section class="now" aria-label={game.title}>{@render now()}</section>{/if}
   <Square {game} {table} onselect={select} />
@@ -79,7 +76,6 @@
 
 {#if storyteller.asking}{#key storyteller.asking}<QuestionDialog {...storyteller.asking} />{/key}{/if}
 {#if storyteller.designing}<DesignDialog {...storyteller.designing} />{/if}
-{#if storyteller.showing}<Showing showing={storyteller.showing} />{/if}
 
 <style>
   .grimoire {

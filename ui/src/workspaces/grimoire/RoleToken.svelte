@@ -11,16 +11,20 @@
     selected?: boolean;
     /** In place of the team's. */
     colour?: string;
+    /** Its player's, for which the script may have an image of its own. */
+    side?: string;
   }
-  const { id, size, dead = false, selected = false, colour }: Props = $props();
-  const emblem = $derived(storyteller.role(id)?.emblem);
+  const { id, size, dead = false, selected = false, colour, side }: Props = $props();
+  const role = $derived(storyteller.role(id));
+  const emblem = $derived(role?.emblem);
+  const sided = $derived(side === 'Good' ? role?.good_image : side === 'Evil' ? role?.evil_image : null);
 </script>
 
 <span aria-hidden="true">
   <Token
     name={emblem?.name ?? ''}
     icon={emblem ? emblem.icon : 'quill-ink'}
-    image={art.url(emblem?.image)}
+    image={art.url(sided ?? emblem?.image)}
     colour={colour ?? emblem?.colour}
     showName={false}
     {size}

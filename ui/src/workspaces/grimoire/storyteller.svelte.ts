@@ -13,20 +13,14 @@ import type {
   TableState,
 } from '$api/generated';
 import { attempt } from '$lib/toasts.svelte';
+import { screen, type CardProps } from '../room/screen.svelte';
 import { table } from '../table/table.svelte';
+import PlayerCard from './card/PlayerCard.svelte';
 import { seatDatum } from './data';
 
 interface Asking {
   question: GrimoireQuestion;
   answer: (value: Datum | null) => void;
-}
-
-/** The screen is turned to a player, to show their token or a night action, or it is only covered. */
-export interface Showing {
-  seat: number;
-  what: 'token' | 'action' | 'cover';
-  /** Those to whom the screen is passed next. */
-  after?: number[];
 }
 
 /** The script on the table or in set-up, and what the storyteller is doing with it. */
@@ -41,7 +35,6 @@ class Storyteller {
   preparing = $state.raw<{ cast: GrimoireCast; names: string[] | null } | null>(null);
   asking = $state.raw<Asking | null>(null);
   designing = $state.raw<{ seat: number; form: NightForm } | null>(null);
-  showing = $state.raw<Showing | null>(null);
   selected = $state<number | null>(null);
   /** The Table's own view is shown, with the timeline and "view as". */
   atTheTable = $state(false);
@@ -63,7 +56,10 @@ class Storyteller {
     const game = (await attempt(() => api.grimoire.state())) ?? null;
     const cast = known?.cast ?? (game && (await attempt(() => api.grimoire.cast()))) ?? null;
     if (ticket !== this.#ticket) return;
-    if (!known) [this.selected, this.showing, this.atTheTable, this.#undone] = [null, null, false, []];
+    if (!known) {
+      [this.selected, this.atTheTable, this.#undone] = [null, false, []];
+      screen.dropCards();
+    }
     this.#read = { session: state.session, game, cast };
   }
 
@@ -144,12 +140,13 @@ class Storyteller {
       return;
     }
     const deed = { kind: 'task', task: 'Wake', option: seatDatum(seat) } as const;
-    if (await this.act(deed, [{ kind: 'card', value: form.id }])) this.showing = { seat, what: 'action' };
+    if (await this.act(deed, [{ kind: 'card', value: form.id }])) this.show(seat, 'prompt');
   };
 
-  cover = (): void => {
-    this.showing = { seat: 0, what: 'cover' };
-  };
+  /** Turns the screen to a player. */
+  show = (seat: number, purpose: CardProps['purpose']): void =>
+    screen.show({ card: PlayerCard, purpose }, seat);
+  passRound = (): void => screen.passRound({ card: PlayerCard, purpose: 'part' }, this.game?.seats ?? []);
 
   undo = async (): Promise<void> => {
     const branch = table.state?.timeline.branch;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { TableState } from '$api/generated';
   import { Button } from '$lib/components';
+  import { leadsPeople } from '../room/room.svelte';
   import Board from './board/Board.svelte';
   import MasterBar from './master/MasterBar.svelte';
   import TalkBar from './npcs/TalkBar.svelte';
@@ -17,7 +18,8 @@
   const WIDE = 880;
   let width = $state(0);
   const narrow = $derived(width < WIDE);
-  let tab = $state<SideTab>('log');
+  const leads = $derived(leadsPeople(game));
+  let tab = $derived<SideTab>(leads ? 'room' : 'log');
   let chosenSeat = $state<number | null>(null);
   const bots = $derived(game.players.filter(({ player }) => player.bot).map(({ seat }) => seat));
 

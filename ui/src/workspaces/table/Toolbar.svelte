@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Pace, TableState, Viewer } from '$api/generated';
   import { Button, Dialog, Menu, Select } from '$lib/components';
+  import RoomButtons from '../room/RoomButtons.svelte';
   import { keyOf } from './datum';
   import TableSettingsFields, { PACES } from './setup/TableSettingsFields.svelte';
   import ForceChoice from './side/ForceChoice.svelte';
@@ -64,6 +65,7 @@
   {/if}
   <span class="gap"></span>
   {#if !narrow}
+    <RoomButtons />
     <span class="muted" aria-hidden="true">Pace</span>
     <Select
       label="Pace"

@@ -30,7 +30,7 @@
   <ol class="g-list g-tiles wide glimpse">
     {#each card.glimpse as { player, role, side, alive, reminders }, index (index)}
       <li class="g-tile">
-        <RoleToken id={role} size={60} dead={!alive} colour={SIDE_COLOURS[side]} />
+        <RoleToken id={role} {side} size={60} dead={!alive} colour={SIDE_COLOURS[side]} />
         <strong dir="auto">{player}</strong>
         <span dir="auto">{storyteller.roleName(role)} · {side}{alive ? '' : ' · dead'}</span>
         <span class="muted" dir="auto">{reminders.join(', ')}</span>

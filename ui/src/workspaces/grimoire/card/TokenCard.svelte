@@ -8,7 +8,7 @@
 </script>
 
 {#if role}
-  <RoleToken id={role.emblem.id} size={200} />
+  <RoleToken id={role.emblem.id} side={card.role?.[1]} size={200} />
   <h2 dir="auto">You are the {role.emblem.name}</h2>
   <p class="muted">{role.team} · {card.role?.[1]}</p>
   <p class="ability" dir="auto">{role.emblem.about}</p>

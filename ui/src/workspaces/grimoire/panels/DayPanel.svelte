@@ -1,10 +1,11 @@
 <script lang="ts">
   import type { Grimoire, GrimoireDay, GrimoireTask } from '$api/generated';
   import { Button } from '$lib/components';
+  import ReadAloud from '../../room/ReadAloud.svelte';
+  import TimerControls from '../../room/TimerControls.svelte';
   import { storyteller } from '../storyteller.svelte';
   import Pointing from './Pointing.svelte';
   import SwitchBox from './SwitchBox.svelte';
-  import TimerControls from './TimerControls.svelte';
 
   const { game, day }: { game: Grimoire; day: GrimoireDay } = $props();
   const doomed = $derived(game.seats.find((seat) => seat.marks.includes('AboutToDie')));
@@ -17,6 +18,7 @@
 {/snippet}
 
 <div class="g-panel">
+  <ReadAloud />
   <section class="g-stack">
     <h3 class="eyebrow">Votes</h3>
     {@render call('EnterNomination', 'Nominate…', 'Who nominates?', 'pointing')}

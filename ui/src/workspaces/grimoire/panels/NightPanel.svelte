@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Grimoire } from '$api/generated';
+  import ReadAloud from '../../room/ReadAloud.svelte';
   import NightStep from './NightStep.svelte';
   import Pointing from './Pointing.svelte';
 
@@ -12,6 +13,7 @@
 </script>
 
 <div class="g-panel">
+  {#if done === 0}<ReadAloud />{/if}
   <section class="g-stack">
     <h3 class="eyebrow">Night order · {done} of {game.checklist.length} done</h3>
     <ol class="g-list checklist">

@@ -8,11 +8,6 @@
   const misled = $derived(game.seats.filter((seat) => seat.lacks_token || seat.believes));
   const travellers = $derived(game.seats.filter((seat) => storyteller.role(seat.role)?.team === 'Traveller'));
   const synced = $derived(game.seats.every((seat) => !seat.unsynced));
-
-  function passRound(): void {
-    const after = game.seats.map(({ id }) => id);
-    storyteller.showing = { seat: after[0] ?? 0, what: 'token', after };
-  }
 </script>
 
 {#snippet heading(title: string, done: boolean)}
@@ -60,7 +55,7 @@
   <section class="g-stack">
     {@render heading('Tell the players', synced)}
     {#if synced}
-      <Button variant="primary" icon="ui:users" onclick={passRound}>Pass the screen round</Button>
+      <Button variant="primary" icon="ui:users" onclick={storyteller.passRound}>Pass the screen round</Button>
       <p class="g-small">Or turn it to one player. A cover follows every card.</p>
       <div class="g-row">
         {#each game.seats as { id, name } (id)}
@@ -68,7 +63,7 @@
             size="small"
             icon="ui:eye"
             aria-label="Show {name} their token"
-            onclick={() => (storyteller.showing = { seat: id, what: 'token' })}
+            onclick={() => storyteller.show(id, 'part')}
           >
             {name}
           </Button>

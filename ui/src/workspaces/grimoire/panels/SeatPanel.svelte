@@ -63,7 +63,7 @@
   <div class="g-panel">
     <section class="g-stack">
       <div class="head">
-        <RoleToken id={seat.role} size={52} dead={!seat.alive} />
+        <RoleToken id={seat.role} side={seat.side} size={52} dead={!seat.alive} />
         <div>
           <h3 dir="auto">{seat.name}</h3>
           <p dir="auto">{storyteller.roleName(seat.role)}</p>
@@ -86,16 +86,12 @@
         size="small"
         icon="ui:eye"
         disabled={seat.unsynced}
-        onclick={() => (storyteller.showing = { seat: id, what: 'token' })}
+        onclick={() => storyteller.show(id, 'part')}
       >
         Show their token
       </Button>
       {#if seat.marks.includes('NightCard')}
-        <Button
-          size="small"
-          icon="ui:eye"
-          onclick={() => (storyteller.showing = { seat: id, what: 'action' })}
-        >
+        <Button size="small" icon="ui:eye" onclick={() => storyteller.show(id, 'prompt')}>
           Show their card
         </Button>
       {/if}

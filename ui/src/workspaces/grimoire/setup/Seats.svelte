@@ -2,7 +2,8 @@
   import type { DraftSeat, GrimoireCast } from '$api/generated';
   import { Button, NumberField, Select, TextField } from '$lib/components';
   import Sortable from '../../scripts/parts/Sortable.svelte';
-  import { defaultName, knownNames, type Drafting } from './drafting.svelte';
+  import { knownNames } from '../../room/names';
+  import { defaultName, type Drafting } from './drafting.svelte';
 
   const { drafting, cast }: { drafting: Drafting; cast: GrimoireCast } = $props();
 

@@ -1,15 +1,11 @@
 import { api } from '$api';
 import type { BagFill, GrimoireBag, GrimoireCast, GrimoireDraft } from '$api/generated';
-import { remembered } from '$lib/remembered.svelte';
 import { attempt } from '$lib/toasts.svelte';
+import { lastSeats, rememberSeats } from '../../room/names';
 import { table } from '../../table/table.svelte';
 import { storyteller } from '../storyteller.svelte';
 
 const USUAL_SEATS = 8;
-const MOST_KNOWN_NAMES = 60;
-const lastSeats = remembered<string[]>('grimoire.seats', []);
-/** Everyone who has played here, latest first. */
-export const knownNames = remembered<string[]>('grimoire.names', []);
 
 export const defaultName = (index: number): string => `Player ${index + 1}`;
 
@@ -54,11 +50,7 @@ export class Drafting {
     const names = draft.seats.map(({ name }) => name.trim());
     draft.seats.forEach((seat, index) => (seat.name = seat.name.trim() || defaultName(index)));
     if (!(await attempt(() => api.grimoire.start(draft)))) return;
-    lastSeats.value = names;
-    const known = [...names, ...knownNames.value];
-    knownNames.value = known
-      .filter((name, index) => name && known.indexOf(name) === index)
-      .slice(0, MOST_KNOWN_NAMES);
+    rememberSeats(names);
     [table.settingUp, storyteller.preparing] = [false, null];
   };
 }

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Grimoire, TableState } from '$api/generated';
   import { Button } from '$lib/components';
+  import TimerFace from '../../room/TimerFace.svelte';
   import RoleToken from '../RoleToken.svelte';
   import { storyteller } from '../storyteller.svelte';
-  import { timer } from '../timer.svelte';
   import VoteCount from './VoteCount.svelte';
 
   const { game, table }: { game: Grimoire; table: TableState } = $props();
@@ -37,7 +37,7 @@
   {:else if game.vote}
     <VoteCount vote={game.vote} />
   {:else}
-    {#if timer.text}<p class="big" role="timer">{timer.text}</p>{/if}
+    {#if table.timer}<TimerFace timer={table.timer} />{/if}
     {#if game.day && !game.day.executed}
       <p class="needed" role="status">
         {#if doomed}<strong><bdi>{doomed.name}</bdi> is about to die.</strong><br />{game.day.to_tie} to tie,{/if}
@@ -64,7 +64,6 @@
   }
   .big {
     font: 600 var(--text-xxl) / 1.1 var(--font-display);
-    font-variant-numeric: tabular-nums;
   }
   .needed {
     font-size: var(--text-l);

@@ -49,6 +49,7 @@
     <span class="token">
       <RoleToken
         id={seat.role}
+        side={seat.side}
         size={layout.token}
         dead={!seat.alive}
         selected={(game.vote?.nominee ?? storyteller.selected) === seat.id}

@@ -28,7 +28,7 @@
   const proxy = $derived(
     ballot !== null && prompt.owner === null && actor !== undefined && actor !== viewerSeat(view.viewer),
   );
-  const hint = $derived(hintFor(prompt, nameOf));
+  const hint = $derived(hintFor(prompt, nameOf, view.viewer.kind === 'guest'));
   const several = $derived(ballot !== null && answering.pending.length > 1);
   let text = $state('');
   let panel = $state<HTMLElement>();

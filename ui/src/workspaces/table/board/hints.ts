@@ -16,7 +16,7 @@ function picksHint({ min, max }: Picks, choices: number): string {
 }
 
 /** How a prompt works and how far it is, in one line. */
-export function hintFor(prompt: Prompt, nameOf: (seat: number | null) => string): string {
+export function hintFor(prompt: Prompt, nameOf: (seat: number | null) => string, isGuest: boolean): string {
   const hints = [prompt.picks && picksHint(prompt.picks, prompt.choices.length)];
   if (prompt.kind.kind === 'voting') {
     if (prompt.picks && !prompt.kind.can_finish) {
@@ -34,7 +34,7 @@ export function hintFor(prompt: Prompt, nameOf: (seat: number | null) => string)
     else if (waiting && waiting.length > MOST_NAMES) hints.push(`${waiting.length} have yet to vote`);
     else if (waiting && !prompt.awaited) {
       hints.push(waiting.length === 0 ? 'All votes are in' : `Waiting for ${waiting.map(nameOf).join(', ')}`);
-    } else if (prompt.answer_as.length === 0) {
+    } else if (prompt.answer_as.length === 0 && !isGuest) {
       hints.push(prompt.choices.some(({ mine }) => mine) ? 'Your vote is in' : 'You have no vote in this');
     }
     if (!prompt.awaited && prompt.answer_as.length > 0 && prompt.choices.some(({ mine }) => mine)) {

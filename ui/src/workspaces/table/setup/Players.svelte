@@ -2,24 +2,29 @@
 <script lang="ts">
   import type { Brain, GamePlan, LobbyState } from '$api/generated';
   import { Button, Segmented, Select, TextField } from '$lib/components';
+  import { isOneLaptop, seatPeople } from '../../room/seating';
   import BrainSelect from '../npcs/BrainSelect.svelte';
   import type { Draft } from './draft.svelte';
 
   let { lobby, draft, plan = $bindable() }: { lobby: LobbyState; draft: Draft; plan: GamePlan } = $props();
 
-  type Role = 'player' | 'both' | 'master';
+  type Role = 'player' | 'both' | 'master' | 'laptop';
   const ROLES: { value: Role; label: string }[] = [
     { value: 'player', label: 'Play' },
     { value: 'both', label: 'Play and lead' },
     { value: 'master', label: 'Game master' },
+    { value: 'laptop', label: 'One laptop' },
   ];
   const ABOUT: Record<Role, string> = {
     player: 'You play the seats marked “You”, and the game runs by itself.',
     both: 'You play, see only what your seat sees, and can start, count and skip votings.',
     master: 'You have no seat, see everything and answer the rules’ questions.',
+    laptop: 'You lead people in the room. The screen goes round for the deal and for each secret move.',
   };
   const role = $derived(
-    ({ bot: 'player', seated: 'both', unseated: 'master' } as const)[plan.table.game_master],
+    isOneLaptop(plan)
+      ? 'laptop'
+      : ({ bot: 'player', seated: 'both', unseated: 'master' } as const)[plan.table.game_master],
   );
   const pins = $derived([
     { value: '', label: 'Any character' },
@@ -32,9 +37,14 @@
   });
 
   function take(chosen: Role): void {
-    plan.table.game_master = ({ player: 'bot', both: 'seated', master: 'unseated' } as const)[chosen];
-    if (chosen === 'master') for (const player of plan.players) player.bot = true;
-    else if (plan.players[0] && plan.players.every(({ bot }) => bot)) plan.players[0].bot = false;
+    const leaves = role === 'laptop';
+    plan.table.game_master = (
+      { player: 'bot', both: 'seated', master: 'unseated', laptop: 'unseated' } as const
+    )[chosen];
+    if (chosen === 'laptop') seatPeople(plan);
+    else if (chosen === 'master' || leaves) for (const player of plan.players) player.bot = true;
+    if (chosen !== 'master' && plan.players[0] && plan.players.every(({ bot }) => bot))
+      plan.players[0].bot = false;
   }
 </script>
 
@@ -58,11 +68,15 @@
         <Button
           size="small"
           variant={player.bot ? 'plain' : 'primary'}
-          aria-label="Seat {seat + 1} is played by {player.bot ? 'a bot' : 'you'}"
+          aria-label="Seat {seat + 1} is played by {player.bot
+            ? 'a bot'
+            : role === 'laptop'
+              ? 'a person'
+              : 'you'}"
           title="Change who plays this seat"
           onclick={() => (player.bot = !player.bot)}
         >
-          {player.bot ? 'Bot' : 'You'}
+          {player.bot ? 'Bot' : role === 'laptop' ? 'Here' : 'You'}
         </Button>
         {#if player.bot}
           <BrainSelect

@@ -3,6 +3,8 @@
   import { app } from '$app/app.svelte';
   import { Button, Empty, NumberField, Select } from '$lib/components';
   import { count } from '$lib/count';
+  import { rememberSeats } from '../../room/names';
+  import { isOneLaptop } from '../../room/seating';
   import { table } from '../table.svelte';
   import Cast from './Cast.svelte';
   import { Draft } from './draft.svelte';
@@ -36,6 +38,8 @@
     await draft?.edit();
     if (draft?.plan) {
       const chosen = $state.snapshot(draft.plan);
+      if (isOneLaptop(chosen))
+        rememberSeats(chosen.players.flatMap(({ name, bot }) => (bot ? [] : name.trim())));
       await table.start({ ...chosen, table: { ...chosen.table, pace: table.pace.value } });
     }
     starting = false;

@@ -1,6 +1,7 @@
 import { api } from '$api';
 import type { Brain, GamePlan, LobbyEdit, LobbyState } from '$api/generated';
 import { messageOf } from '$lib/toasts.svelte';
+import { isOneLaptop } from '../../room/seating';
 
 /** The plan in the set-up form, with the mode's opinion of it. */
 export class Draft {
@@ -45,7 +46,9 @@ export class Draft {
       mode,
       lineup,
       pins,
-      players: players.map((player, seat) => typed.players[seat] ?? player),
+      players: players.map(
+        (player, seat) => typed.players[seat] ?? (isOneLaptop(typed) ? { ...player, bot: false } : player),
+      ),
       brains: brains.map((brain, seat) => {
         const picked = typed.brains[seat];
         return picked && isKnown(picked) ? picked : brain;

@@ -5,6 +5,8 @@
   import { attempt } from '$lib/toasts.svelte';
   import { keyOf, viewerSeat } from '../datum';
   import { table } from '../table.svelte';
+  import { LogFilter } from './log-filter.svelte';
+  import LogTools from './LogTools.svelte';
   import Spoiler from './Spoiler.svelte';
   import Why from './Why.svelte';
 
@@ -22,7 +24,8 @@
     all: () => true,
   };
   let depth = $state<Depth>('story');
-  const entries = $derived(game.view.log.filter(({ kind }) => SHOWS[depth](kind)));
+  let filter = $state(new LogFilter());
+  const entries = $derived(filter.apply(game.view.log.filter(({ kind }) => SHOWS[depth](kind))));
 
   /** Entry numbers mean other entries once any of these changes. */
   const reading = $derived(
@@ -74,6 +77,7 @@
 <div class="log">
   <div class="filter">
     <Segmented label="Show in the log" hideLabel options={DEPTHS} bind:value={depth} />
+    <LogTools {game} {entries} bind:filter />
   </div>
   <div class="entries" bind:this={scroller} bind:clientHeight={height} onscroll={noteScroll}>
     {#if game.view.log_omitted > 0}
@@ -126,7 +130,11 @@
     height: 100%;
   }
   .filter {
-    padding: var(--space-2) var(--space-3);
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-2) 0;
+    padding: var(--space-2) var(--space-1) var(--space-2) var(--space-2);
     border-bottom: 1px solid var(--border);
   }
   .entries {

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Sight, TableState } from '$api/generated';
   import { Select } from '$lib/components';
+  import Jottings from '../../room/Jottings.svelte';
   import Things from '../board/Things.svelte';
   import { viewerSeat } from '../datum';
   import LabelList from '../master/LabelList.svelte';
@@ -48,6 +49,7 @@
   {#if card.believed}<p>Believes to be <strong>{card.believed.name}</strong>.</p>{/if}
   <Things piles={card.piles} tracks={card.tracks} cardWidth={48} />
   <LabelList {game} seat={card.id} {reminders} editable={overrides} />
+  {#if game.view.viewer.kind === 'game_master'}<Jottings {game} seat={card.id} />{/if}
   {#if player}<PlayerControls {game} seat={card.id} {player} />{/if}
   {#if overrides}<SeatOverrides {game} {card} />{/if}
 {/if}

@@ -1,10 +1,12 @@
 <script lang="ts" module>
-  export type SideTab = 'log' | 'seat' | 'npcs' | 'rules' | 'inspect';
+  export type SideTab = 'room' | 'log' | 'seat' | 'npcs' | 'rules' | 'inspect';
 </script>
 
 <script lang="ts">
   import type { TableState } from '$api/generated';
   import { Tabs } from '$lib/components';
+  import { leadsPeople } from '../../room/room.svelte';
+  import RoomPanel from '../../room/RoomPanel.svelte';
   import { viewerSeat } from '../datum';
   import Minds from '../npcs/Minds.svelte';
   import Inspector from './Inspector.svelte';
@@ -22,18 +24,19 @@
   }
   let { game, tab = $bindable(), chosenSeat = $bindable() }: Props = $props();
 
-  const tabs: { id: SideTab; title: string }[] = [
+  const tabs = $derived<{ id: SideTab; title: string }[]>([
+    ...(leadsPeople(game) ? [{ id: 'room' as const, title: 'Room' }] : []),
     { id: 'log', title: 'Log' },
     { id: 'seat', title: 'Seat' },
-    { id: 'npcs', title: 'NPCs' },
+    ...(game.players.some(({ player }) => player.bot) ? [{ id: 'npcs' as const, title: 'NPCs' }] : []),
     { id: 'rules', title: 'Guide' },
     { id: 'inspect', title: 'Inspect' },
-  ];
+  ]);
   const me = $derived(game.view.seats.find(({ id }) => id === viewerSeat(game.view.viewer)));
 </script>
 
 {#if me}<MyCharacter {me} knowledge={game.view.knowledge} />{/if}
-{#if game.scenes.length > 1 && !game.view.ending}<SceneOrder {game} />{/if}
+{#if game.scenes.length > 1 && !game.view.ending && tab !== 'room'}<SceneOrder {game} />{/if}
 <div class="tabs">
   <Tabs {tabs} bind:selected={tab} label="About the game">
     {#if tab === 'log'}
@@ -41,7 +44,8 @@
     {:else}
       <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
       <div class="page" role="group" aria-label="Details" tabindex="0">
-        {#if tab === 'seat'}<SeatPanel {game} bind:chosenSeat />
+        {#if tab === 'room'}<RoomPanel {game} />
+        {:else if tab === 'seat'}<SeatPanel {game} bind:chosenSeat />
         {:else if tab === 'npcs'}<Spoiler {game}><Minds {game} bind:chosenSeat /></Spoiler>
         {:else if tab === 'rules'}<RulesPanel />
         {:else}<Spoiler {game}><Inspector {game} /></Spoiler>{/if}

@@ -1,0 +1,12 @@
+import type { RoomTimer } from '$api/generated';
+
+/** In milliseconds. */
+export function timeLeft(timer: RoomTimer | null, now: number): number {
+  if (!timer) return 0;
+  return timer.kind === 'paused' ? timer.left : Math.max(0, timer.until - now);
+}
+
+export function clockFace(milliseconds: number): string {
+  const seconds = Math.ceil(milliseconds / 1000);
+  return seconds > 0 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}` : 'Time is up';
+}
