@@ -9,8 +9,8 @@ use crate::runner::Pause;
 use crate::seat_set::SeatSet;
 use crate::state::State;
 use crate::{
-    Action, Datum, Event, Inspection, Outcome, QuestionView, Refusal, Rng, RuleError, Runner, SeatId, Setup,
-    View, Viewer, VotingRef,
+    Action, AttendanceView, Datum, Event, Inspection, Outcome, QuestionView, Refusal, Rng, RuleError, Runner,
+    SeatId, Setup, View, Viewer, VotingRef,
 };
 
 /// The same program, set-up and actions always give the same game.
@@ -95,6 +95,14 @@ impl Game {
 
     pub fn outcome(&self) -> Option<&Outcome> {
         self.outcome.as_ref()
+    }
+
+    pub fn attendance(&self) -> AttendanceView {
+        let attendance = &self.state.attendance;
+        match attendance.away.any() || attendance.countdown.is_some() {
+            true => self.machine().attendance_view(),
+            false => AttendanceView::default(),
+        }
     }
 
     pub fn view(&self, viewer: Viewer) -> View {

@@ -5,6 +5,7 @@
 //! computer players each get a [`Desk`]. All of them drive the same machine.
 
 mod account;
+mod attendance;
 mod desk;
 mod game;
 mod hypothesis;

@@ -135,7 +135,11 @@ impl Machine<'_> {
         loop {
             self.tidy();
             if !self.advance()? {
-                return Ok(());
+                if !self.is_paused() {
+                    return Ok(());
+                }
+                self.elapse(u32::MAX)?;
+                self.spend_on_keeping(64)?;
             }
         }
     }

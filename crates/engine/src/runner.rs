@@ -7,8 +7,8 @@ use crate::machine::{Cause, Eval, Machine, Replies, Reply, refuse};
 use crate::play::{Job, random_answer, reply};
 use crate::state::State;
 use crate::{
-    Action, Desk, Event, Outcome, Override, QuestionView, Refusal, Rng, RuleError, SeatId, Setup, View,
-    Viewer,
+    Action, Desk, Event, Outcome, Override, Presence, QuestionView, Refusal, Rng, RuleError, SeatId, Setup,
+    View, Viewer,
 };
 
 /// A game that cannot take an action back, and so copies nothing: after a rule error it is unusable.
@@ -77,6 +77,9 @@ impl<'p> Runner<'p> {
     pub fn apply(&mut self, action: &Action) -> Result<(), Refusal> {
         self.machine.refuel();
         let applied = match (action, &self.pause) {
+            _ if self.machine.is_paused() && !action.goes_on_in_a_pause() => {
+                Err(refuse("The game is paused until the right number of players is here."))
+            }
             (Action::Chat { .. } | Action::Say { .. }, _) => self.machine.perform(action).map(drop),
             _ if self.machine.state.ending.is_some() => Err(refuse("The game is over.")),
             (Action::SetPacing { manual }, pause) => {
@@ -86,14 +89,20 @@ impl<'p> Runner<'p> {
             (Action::Step, None) if !self.manual_pacing => Err(refuse("The game moves on by itself.")),
             (Action::Override { change: Override::End { .. } }, _) | (_, None) => self.act(action),
             (Action::Answer { question, answer }, Some(pause)) if *question == pause.question.name => {
-                let mut attempt = pause.attempt.clone();
-                attempt.replies.push(reply(&pause.question, answer)?);
-                self.machine.state = pause.before.clone();
-                self.drive(attempt)
+                self.redo_with(reply(&pause.question, answer)?)
             }
+            (Action::Presence { change }, Some(_)) => self.redo_with(Reply::Meanwhile(change.clone())),
             (_, Some(_)) => Err(refuse("The game waits for the answer to a question.")),
         };
         Ok(applied?)
+    }
+
+    fn redo_with(&mut self, reply: Reply) -> Eval<()> {
+        let Some(pause) = &self.pause else { return Ok(()) };
+        let mut attempt = pause.attempt.clone();
+        attempt.replies.push(reply);
+        self.machine.state = pause.before.clone();
+        self.drive(attempt)
     }
 
     fn act(&mut self, action: &Action) -> Eval<()> {
@@ -127,6 +136,7 @@ impl<'p> Runner<'p> {
                         machine.memory.stack.clear();
                         break Some(Box::new(Pause { before, attempt, question }));
                     }
+                    (Cause::Dropped, _) => machine.memory.stack.clear(),
                     (cause, _) => return Err(cause.into()),
                 },
             }
@@ -161,6 +171,9 @@ impl<'p> Runner<'p> {
 
     /// Who the game waits for, those of older votings first. `None` is the game master.
     pub fn awaited(&mut self) -> Vec<Option<SeatId>> {
+        if self.machine.is_paused() {
+            return Vec::new();
+        }
         if let Some(question) = self.question() {
             return vec![question.seat];
         }
@@ -174,8 +187,13 @@ impl<'p> Runner<'p> {
     }
 
     /// What closes the oldest voting that waits for nobody: a finish, or a cancel if it has no options
-    /// or may not be submitted.
+    /// or may not be submitted. In a pause it is the rest of the wait, for games that have no clock.
     pub fn ripe_voting(&mut self) -> Option<Action> {
+        if let Some(milliseconds) =
+            self.machine.state.attendance.countdown.filter(|_| self.machine.is_paused())
+        {
+            return Some(Action::Presence { change: Presence::Elapse { milliseconds } });
+        }
         let (open, machine) = (self.machine.state.open_voting_ids(), &mut self.machine);
         let is_ripe = |&&id: &&Word| {
             machine.attempt(|machine| machine.awaited_in(id)).is_some_and(|awaited| awaited.is_empty())
@@ -188,6 +206,9 @@ impl<'p> Runner<'p> {
 
     /// What a random bot in this seat does next, which may be nothing.
     pub fn random_move(&mut self, seat: Option<SeatId>, rng: &mut Rng) -> Vec<Action> {
+        if self.machine.is_paused() {
+            return Vec::new();
+        }
         if let Some(question) = self.question() {
             return (question.seat == seat).then(|| random_answer(question, rng)).into_iter().collect();
         }

@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use duskwright_lang::Program;
 use duskwright_lang::ir::{Host, Site, Word};
 
+use crate::attendance::Attendance;
 use crate::seat_set::SeatSet;
 use crate::{Outcome, RevealRules, SeatId};
 
@@ -248,6 +249,7 @@ pub(crate) struct State {
     /// The phases entered since a scene last ran.
     pub empty_phases: Vec<u32>,
     pub scene_enabled: Vec<bool>,
+    pub attendance: Attendance,
     pub ending: Option<Ending>,
 }
 
@@ -268,6 +270,7 @@ impl State {
         (self.seed, self.serial, self.reordered) = (seed, 0, false);
         (self.seated, self.enabled, self.slots) = (SeatSet::NONE, SeatSet::NONE, SeatSet::NONE);
         (self.progress, self.ending) = (Progress::default(), None);
+        self.attendance = Attendance::default();
         refill(&mut self.draws, program.streams.len());
         refill(&mut self.of_character, program.characters.len());
         refill(&mut self.of_team, program.teams.len());

@@ -21,6 +21,7 @@ pub(crate) fn node(kind: NodeKind, name: &str) -> String {
         NodeKind::Sequence => "step ${2:begin} { ${3} }",
         NodeKind::Event => "target now {\n\t\tstep ${2:begin} { ${3} }\n\t}",
         NodeKind::Action => "func choice { ${2} }",
+        NodeKind::Size => "minimum ${2:*};\n\tfunc threshold { ${3:hand_over(absent());} }",
         NodeKind::Character => return format!("character {name} {{${{2}}}}"),
         _ => return format!("{kind} {name};"),
     };

@@ -2,7 +2,7 @@
 
 use crate::ir::{Body, BodyId, Host, Site, Word};
 use crate::reference::{HOOKS, Hook, NodeKind};
-use crate::{Probe, Type};
+use crate::{Probe, SizeDef, Type};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Program {
@@ -24,6 +24,7 @@ pub struct Program {
     pub counters: Vec<StoreDef>,
     pub notices: Vec<NoticeDef>,
     pub actions: Vec<ActionDef>,
+    pub sizes: Vec<SizeDef>,
     pub settings: Vec<SettingDef>,
     pub functions: Vec<FunctionDef>,
 
@@ -41,6 +42,8 @@ pub struct Program {
     pub asks: bool,
     /// Whether any rule reads the votes of a voting.
     pub reads_votes: bool,
+    /// Whether any size belongs to a phase or a scene.
+    pub has_inner_sizes: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -274,6 +277,7 @@ impl Program {
             NodeKind::Track | NodeKind::Counter => &self.counters.get(at)?.name,
             NodeKind::Notice => &self.notices.get(at)?.name,
             NodeKind::Action => &self.actions.get(at)?.name,
+            NodeKind::Size => &self.sizes.get(at)?.name,
         })
     }
 

@@ -1,6 +1,8 @@
 //! Turns a step into the engine's actions.
 
-use duskwright_engine::{Action, Datum, Game, Override, SeatId, View, Viewer, VotingRef, VotingView};
+use duskwright_engine::{
+    Action, Datum, Game, Override, Presence, SeatId, View, Viewer, VotingRef, VotingView,
+};
 use serde_json::Value;
 
 use crate::json::{self, Object};
@@ -23,6 +25,11 @@ pub(crate) const KINDS: &[(&str, &[&str])] = &[
     ("leave", &["seat"]),
     ("move", &["seat", "position"]),
     ("override", OVERRIDE_KEYS),
+    ("disconnect", &["seat"]),
+    ("connect", &["seat"]),
+    ("hand_over", &["seat"]),
+    ("wait", &["seconds", "milliseconds"]),
+    ("set_wait", &["seconds", "text"]),
 ];
 
 /// The changes come first, then what they refer to.
@@ -91,9 +98,29 @@ impl Reader<'_> {
             },
             "leave" => Action::Leave { seat: self.seat(step)? },
             "move" => Action::Move { seat: self.seat(step)?, position: step.number("position")? },
-            _ => return Err(format!("`{kind}` is not a step.")),
+            _ => Action::Presence { change: self.presence(kind, step)? },
         };
         Ok(vec![action])
+    }
+
+    fn presence(&self, kind: &str, step: Object) -> Result<Presence, String> {
+        Ok(match kind {
+            "disconnect" => Presence::Disconnect { seat: self.seat(step)? },
+            "connect" => Presence::Connect { seat: self.seat(step)? },
+            "hand_over" => Presence::HandOver { seat: self.seat(step)? },
+            "wait" if step.has("milliseconds") && step.has("seconds") => {
+                return Err("`wait` takes `seconds` or `milliseconds`, not both.".to_owned());
+            }
+            "wait" if step.has("milliseconds") => {
+                Presence::Elapse { milliseconds: step.number("milliseconds")? }
+            }
+            "wait" => Presence::Elapse { milliseconds: step.number::<u32>("seconds")?.saturating_mul(1000) },
+            "set_wait" => Presence::SetWait {
+                seconds: step.optional_number("seconds")?,
+                text: step.optional_text("text")?,
+            },
+            _ => return Err(format!("`{kind}` is not a step.")),
+        })
     }
 
     fn view(&self) -> View {

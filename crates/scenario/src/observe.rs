@@ -4,6 +4,7 @@ use std::cell::OnceCell;
 
 use duskwright_engine::{
     Event, Game, Inspection, LabelView, Outcome, PileView, SeatId, SeatView, View, Viewer, VotingView,
+    Waiting,
 };
 use serde_json::Value;
 
@@ -42,6 +43,9 @@ pub(crate) const KEYS: &[&str] = &[
     "used",
     "chat",
     "can_chat",
+    "away",
+    "stand_ins",
+    "paused",
     "outcome",
     "win",
     "views",
@@ -143,6 +147,9 @@ impl<'a> Observer<'a> {
                 Found::list(events.filter_map(|event| happening(key, event)))
             }
             "can_chat" => view.can_chat.into(),
+            "away" => Found::seat_set(view.attendance.away.iter().copied()),
+            "stand_ins" => Found::seat_set(view.attendance.stand_ins.iter().copied()),
+            "paused" => view.attendance.waiting.as_ref().map_or(false.into(), waiting),
             "outcome" => view.outcome.as_ref().map(outcome).into(),
             "win" => match &view.outcome {
                 Some(Outcome::Won { win, .. }) => win.into(),
@@ -263,6 +270,12 @@ fn label_names<'a>(labels: impl IntoIterator<Item = &'a LabelView>) -> Found {
 
 fn pile(pile: &PileView) -> Found {
     Found::Either([pile.size.into()].into_iter().chain(pile.cards.as_ref().map(Found::list)).collect())
+}
+
+fn waiting(waiting: &Waiting) -> Found {
+    let seconds = waiting.milliseconds_left.div_ceil(1000);
+    let details = Found::record([("seconds", seconds.into()), ("text", waiting.text.as_ref().into())]);
+    Found::Either(vec![true.into(), details])
 }
 
 fn outcome(outcome: &Outcome) -> Found {

@@ -3,7 +3,8 @@
 use std::sync::Arc;
 
 use duskwright_engine::{
-    Action, Datum, Event, Fields, Game, Happening, Override, Refusal, SeatId, Setup, View, Viewer, VotingRef,
+    Action, Datum, Event, Fields, Game, Happening, Override, Presence, Refusal, SeatId, Setup, View, Viewer,
+    VotingRef,
 };
 use duskwright_lang::Program;
 use serde_json::{Map, Value, json};
@@ -124,8 +125,22 @@ impl Recorder {
                 ("move", json!({ "seat": self.seat(*seat), "position": position }))
             }
             Action::Override { change } => return ("override", self.change(change)),
+            Action::Presence { change } => self.presence(change),
         };
         (kind, present(body).into())
+    }
+
+    fn presence(&self, change: &Presence) -> (&'static str, Value) {
+        match change {
+            Presence::Disconnect { seat } => ("disconnect", json!({ "seat": self.seat(*seat) })),
+            Presence::Connect { seat } => ("connect", json!({ "seat": self.seat(*seat) })),
+            Presence::HandOver { seat } => ("hand_over", json!({ "seat": self.seat(*seat) })),
+            Presence::Elapse { milliseconds } if milliseconds % 1000 == 0 => {
+                ("wait", json!({ "seconds": milliseconds / 1000 }))
+            }
+            Presence::Elapse { milliseconds } => ("wait", json!({ "milliseconds": milliseconds })),
+            Presence::SetWait { seconds, text } => ("set_wait", json!({ "seconds": seconds, "text": text })),
+        }
     }
 
     /// A player's action counts only the votings that the player knows of.

@@ -42,6 +42,7 @@ pub(crate) fn recorded_view(setup: &Setup, viewer: Viewer, events: &[SeenEvent])
         can_chat: false,
         claimable: Vec::new(),
         manual_pacing: setup.manual_pacing,
+        attendance: Default::default(),
         outcome: None,
     };
     for event in events {

@@ -5,6 +5,7 @@ use duskwright_lang::reference::Op;
 
 use super::{Eval, List, Machine};
 use crate::SeatId;
+use crate::attendance::Detour;
 
 /// A number of elements, where a negative one means none.
 fn amount(number: Word) -> usize {
@@ -114,6 +115,16 @@ impl<'p> Machine<'p> {
             Op::Round => Ok(self.state.visits[a as usize].count.into()),
             Op::DuringPhase => Ok((self.state.progress.phase == Some(a as u32)).into()),
             Op::DuringScene => Ok((self.state.progress.scene == Some(a as u32)).into()),
+            Op::GoToPhase => done(self.plan_detour(Detour::Phase(a as u32))),
+            Op::GoToScene => done(self.plan_detour(Detour::Scene(a as u32))),
+            Op::EndGame => done(self.plan_detour(Detour::End(self.seats_in(first)))),
+            Op::AbortGame => done(self.plan_detour(Detour::Abort(self.text(a).to_owned()))),
+
+            Op::Connected => Ok((self.state.seated - self.absent()).contains(a).into()),
+            Op::Absent => word(self.list_seats(self.absent())),
+            Op::HandOver => done(self.hand_over(self.seats_in(first))),
+            Op::Pause => done(self.pause((!call.arguments.is_empty()).then_some(a))),
+            Op::Resume => done(self.resume(false)),
         }
     }
 }

@@ -18,6 +18,8 @@ pub(crate) enum Cause {
     Question(QuestionView),
     /// Bots have answered questions without end.
     Stalled,
+    /// The rules sent the game elsewhere while a question was open.
+    Dropped,
 }
 
 impl From<Cause> for Halt {
@@ -35,6 +37,7 @@ impl From<Halt> for Refusal {
                 Self::NotAllowed(format!("Nobody can answer `{}` here.", question.name))
             }
             Cause::Stalled => Self::NotAllowed("The questions do not end.".to_owned()),
+            Cause::Dropped => Self::NotAllowed("The question was dropped.".to_owned()),
         }
     }
 }

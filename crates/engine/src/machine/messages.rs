@@ -4,15 +4,20 @@ use duskwright_lang::Type;
 use duskwright_lang::ir::{Argument, Ask, Notify, Word};
 
 use super::{Cause, Eval, List, Machine};
+use crate::attendance::Detour;
 use crate::seat_set::SeatSet;
 use crate::state::{Record, Stored, instance};
-use crate::{Action, Audience, Fault, Fields, Happening, Inquiry, Picks, QuestionView, Rng, SeatId, limits};
+use crate::{
+    Action, Audience, Fault, Fields, Happening, Inquiry, Picks, Presence, QuestionView, Rng, SeatId, limits,
+};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reply {
     /// Positions among the choices.
     Chosen(Vec<usize>),
     Text(String),
+    /// No answer: this happened while the question was open, and is done again at the same point.
+    Meanwhile(Presence),
 }
 
 /// Who answers an `ask`.
@@ -203,18 +208,12 @@ impl<'p> Machine<'p> {
         let fields =
             if self.logs() { self.named_arguments(&ask.arguments, posed.arguments)? } else { Fields::new() };
         self.tell(asked, |_| Happening::Asked { question: question(), seat, fields: fields.clone() })?;
-        let Some(reply) = self.next_reply(posed)? else {
-            return Err(Cause::Question(self.question_view(ask, posed, fields)?).into());
-        };
-        let answer = match (reply, posed.choices.unwrap_or(List::EMPTY)) {
-            (Reply::Text(text), _) => self.intern(&text),
-            (Reply::Chosen(positions), choices) => {
-                let start = self.memory.arena.len();
-                for at in positions {
-                    self.memory.arena.extend_from_within(choices.part(at, 1).range());
-                }
-                let chosen = self.seal(start)?;
-                if posed.picks.is_some() { chosen.0 } else { self.elements(chosen)[0] }
+        let answer = loop {
+            match self.next_reply(posed)? {
+                None => return Err(Cause::Question(self.question_view(ask, posed, fields)?).into()),
+                Some(Reply::Meanwhile(change)) => self.interrupt(&change)?,
+                Some(Reply::Text(text)) => break self.intern(&text),
+                Some(Reply::Chosen(positions)) => break self.chosen(posed, &positions)?,
             }
         };
         (self.state.progress.idle_scenes, self.state.progress.idle_steps) = (0, 0);
@@ -232,6 +231,28 @@ impl<'p> Machine<'p> {
             ))
         })?;
         Ok(answer)
+    }
+
+    fn chosen(&mut self, posed: &Posed, positions: &[usize]) -> Eval<Word> {
+        let (choices, start) = (posed.choices.unwrap_or(List::EMPTY), self.memory.arena.len());
+        for &at in positions {
+            self.memory.arena.extend_from_within(choices.part(at, 1).range());
+        }
+        let chosen = self.seal(start)?;
+        Ok(if posed.picks.is_some() { chosen.0 } else { self.elements(chosen)[0] })
+    }
+
+    /// A size's hooks cannot wait for the answer: it may be the missing player's.
+    #[cold]
+    fn interrupt(&mut self, change: &Presence) -> Eval<()> {
+        let had_detour = self.state.attendance.detour.is_some();
+        self.change_presence(change)?;
+        // A game whose start is half done cannot go elsewhere yet.
+        let leaves = match self.state.attendance.detour {
+            Some(Detour::Phase(_) | Detour::Scene(_)) => self.state.progress.phase.is_some(),
+            ref ending => ending.is_some(),
+        };
+        if leaves && !had_detour { Err(Cause::Dropped.into()) } else { Ok(()) }
     }
 
     fn next_reply(&mut self, posed: &Posed) -> Eval<Option<Reply>> {

@@ -4,6 +4,7 @@ use duskwright_lang::ir::Word;
 use duskwright_lang::reference::Hook;
 use duskwright_lang::{NodeKind, Type};
 
+use super::sizes::Shift;
 use crate::machine::{Eval, Machine, node_named, refuse};
 use crate::seat_set::SeatSet;
 use crate::state::{Vote, node_of};
@@ -41,6 +42,7 @@ impl Machine<'_> {
             Action::Leave { seat } => self.leave(*seat),
             Action::Move { seat, position } => self.move_seat(*seat, *position),
             Action::Override { change } => self.overrule(change),
+            Action::Presence { change } => self.change_presence(change),
             Action::Chat { from, text } => return self.chat(*from, text).map(|()| false),
             Action::Say { from, to, speech } => return self.say(*from, *to, speech).map(|()| false),
             Action::Answer { question, .. } => Err(refuse(format!("`{question}` is not being asked."))),
@@ -104,21 +106,24 @@ impl Machine<'_> {
                 "A game has at most {MAX_SEATS} seats and slots, with those who left."
             )));
         }
-        let seat = self.state.add_seat(self.program, character);
+        let (before, seat) = (self.head_count(), self.state.add_seat(self.program, character));
         self.state.place(seat, position.map_or(usize::MAX, usize::from));
         self.state.seated.set(seat, true);
         self.state.enabled.set(seat, true);
         self.announce(|_| Happening::SeatJoined { seat })?;
         self.create(seat)?;
-        self.fire(&self.mode().hooks, Hook::ModeJoin, &[seat.into()])
+        self.fire(&self.mode().hooks, Hook::ModeJoin, &[seat.into()])?;
+        self.recount(Shift { seat, before, by_stand_in: false })
     }
 
     fn leave(&mut self, seat: SeatId) -> Eval<()> {
         self.fire(&self.mode().hooks, Hook::ModeLeave, &[self.seated(seat)?.into()])?;
+        let before = self.head_count();
         self.state.order.retain(|&other| other != seat);
         self.state.seated.set(seat, false);
         self.state.enabled.set(seat, false);
-        self.announce(|_| Happening::SeatLeft { seat })
+        self.announce(|_| Happening::SeatLeft { seat })?;
+        self.recount(Shift { seat, before, by_stand_in: false })
     }
 
     fn move_seat(&mut self, seat: SeatId, position: u8) -> Eval<()> {

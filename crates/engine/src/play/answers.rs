@@ -42,6 +42,7 @@ pub(crate) fn random_answer(question: &QuestionView, rng: &mut Rng) -> Action {
         Reply::Chosen(positions) => {
             Datum::List(positions.into_iter().map(|at| question.options[at].clone()).collect())
         }
+        Reply::Meanwhile(change) => return Action::Presence { change },
     };
     Action::Answer { question: question.name.clone(), answer }
 }

@@ -4,6 +4,7 @@ use duskwright_lang::NodeKind;
 use duskwright_lang::ir::{Host, Word};
 use duskwright_lang::reference::Hook;
 
+use crate::attendance::Level;
 use crate::machine::{Eval, Machine, NO_SITE};
 use crate::seat_set::SeatSet;
 use crate::state::{Ending, PhaseVisits, Stage, instance};
@@ -12,8 +13,8 @@ use crate::{Audience, Happening, limits};
 impl Machine<'_> {
     /// One round of settling. False if the game waits or is over.
     pub fn advance(&mut self) -> Eval<bool> {
-        if self.judge()? {
-            return Ok(false);
+        if let Some(goes_on) = self.take_stock()? {
+            return Ok(goes_on);
         }
         if self.state.open_votings().next().is_some() {
             (self.state.progress.idle_scenes, self.state.progress.idle_steps) = (0, 0);
@@ -21,9 +22,20 @@ impl Machine<'_> {
         }
         if !self.run_step()? {
             self.leave_scene()?;
-            self.enter_next_scene()?;
+            if self.state.attendance.detour.is_none() {
+                self.enter_next_scene()?;
+            }
         }
         Ok(self.state.ending.is_none())
+    }
+
+    /// `Some` ends this round of settling, and says whether another follows.
+    #[inline]
+    pub fn take_stock(&mut self) -> Eval<Option<bool>> {
+        if self.judge()? {
+            return Ok(Some(false));
+        }
+        if self.state.attendance.needs_care { self.attend() } else { Ok(None) }
     }
 
     /// The win check. Whether the game is over.
@@ -68,14 +80,14 @@ impl Machine<'_> {
     }
 
     /// Without their hooks: they go with their host.
-    fn drop_labels(&mut self, kind: Host, host: Word) {
+    pub(super) fn drop_labels(&mut self, kind: Host, host: Word) {
         for label in self.state.labels.iter_mut().filter(|label| label.is_on(kind, host)) {
             label.present = false;
             self.memory.has_litter = true;
         }
     }
 
-    fn leave_scene(&mut self) -> Eval<()> {
+    pub(super) fn leave_scene(&mut self) -> Eval<()> {
         let Some(scene) = self.state.progress.scene else { return Ok(()) };
         self.fire(&self.program.scenes[scene as usize].hooks, Hook::SceneStop, &[instance(scene, 0)])?;
         self.drop_labels(Host::Scene, instance(scene, 0));
@@ -119,13 +131,14 @@ impl Machine<'_> {
         state.visits[number as usize] = PhaseVisits { count: round, history_start: state.history.len() };
         (state.progress.phase, state.progress.next_scene) = (Some(number), 0);
         state.empty_phases.push(number);
+        self.note_entry(Level::Phase);
         self.site = phase.site;
         self.announce(|_| Happening::PhaseEntered { phase: phase.name.clone(), round })?;
         self.site = NO_SITE;
         Ok(())
     }
 
-    fn enter_scene(&mut self, number: u32) -> Eval<()> {
+    pub(super) fn enter_scene(&mut self, number: u32) -> Eval<()> {
         let scene = &self.program.scenes[number as usize];
         self.site = scene.site;
         if self.state.progress.idle_scenes == limits::IDLE_SCENES {
@@ -137,6 +150,7 @@ impl Machine<'_> {
         self.state.progress.scene = Some(number);
         self.state.progress.scene_serial = self.state.serial;
         self.state.progress.idle_scenes += 1;
+        self.note_entry(Level::Scene);
         self.emit(|machine| {
             let public = machine.scene_is_public();
             machine.state.progress.scene_known = if public { SeatSet::ALL } else { SeatSet::NONE };

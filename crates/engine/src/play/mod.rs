@@ -4,10 +4,13 @@ mod actions;
 mod answers;
 mod ballots;
 mod bots;
+mod detours;
 mod evaluate;
 mod flow;
 mod overrides;
+mod presence;
 mod sequences;
+mod sizes;
 mod start;
 mod talk;
 mod unasked;
@@ -31,7 +34,7 @@ pub(crate) enum Job {
     Act(Action),
     /// One round of settling.
     Advance,
-    /// The win check alone, which is all the settling under manual pacing.
+    /// The win check, pauses and detours, which is all the settling under manual pacing.
     Judge,
 }
 
@@ -42,7 +45,7 @@ impl Machine<'_> {
             Job::Start(deal) => self.start(deal).map(|()| true),
             Job::Act(action) => self.perform(action),
             Job::Advance => self.advance(),
-            Job::Judge => self.judge().map(|_| false),
+            Job::Judge => self.take_stock().map(|goes_on| goes_on == Some(true)),
         }?;
         self.tidy();
         Ok(unsettled && self.state.ending.is_none())

@@ -4,6 +4,7 @@ use duskwright_lang::NodeKind;
 use duskwright_lang::ir::Word;
 use duskwright_lang::reference::Hook;
 
+use crate::attendance::Level;
 use crate::machine::{Eval, Machine, node_named, refuse};
 use crate::seat_set::SeatSet;
 use crate::state::instance;
@@ -107,6 +108,7 @@ impl Machine<'_> {
             }
         }
         self.state.enabled = self.state.seated;
+        self.note_entry(Level::Mode);
         for &character in &self.mode().characters {
             let declared = &program.characters[character as usize];
             let is_dealt = self.state.of_character[character as usize].any();

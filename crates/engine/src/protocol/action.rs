@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Datum, Fields, SeatId, Speech};
+use super::{Datum, Fields, Presence, SeatId, Speech};
 
 /// Names an open voting.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS)]
@@ -77,6 +77,9 @@ pub enum Action {
     },
     Override {
         change: Override,
+    },
+    Presence {
+        change: Presence,
     },
 }
 

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Datum, Fields, Frame, Outcome, SeatId, Speech, Tally, Viewer};
+use super::{Datum, Fields, Frame, Outcome, PresenceNews, SeatId, Speech, Tally, Viewer};
 
 /// Something that happened, with those who may learn of it.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -186,6 +186,9 @@ pub enum Happening {
     SeatMoved {
         seat: SeatId,
         position: u8,
+    },
+    Presence {
+        news: PresenceNews,
     },
     Ended {
         outcome: Outcome,

@@ -2,12 +2,14 @@
 //! so a released field or variant never changes its meaning.
 
 mod action;
+mod attendance;
 mod event;
 mod setup;
 mod speech;
 mod view;
 
 pub use action::*;
+pub use attendance::*;
 pub use event::*;
 pub use setup::*;
 pub use speech::*;
@@ -122,7 +124,7 @@ pub enum Outcome {
     LastStanding {
         winners: Vec<SeatId>,
     },
-    /// The game master named the winners.
+    /// The game master, or `end_game` in the rules, named the winners.
     Declared {
         winners: Vec<SeatId>,
     },

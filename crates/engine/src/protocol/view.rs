@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::{Datum, Fields, Outcome, SeatId, Viewer, VotingRef};
+use super::{AttendanceView, Datum, Fields, Outcome, SeatId, Viewer, VotingRef};
 
 /// All that one viewer may know of a game's present state.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -30,6 +30,8 @@ pub struct View {
     /// The character types that a [`Speech`](super::Speech) may name.
     pub claimable: Vec<String>,
     pub manual_pacing: bool,
+    #[serde(default)]
+    pub attendance: AttendanceView,
     pub outcome: Option<Outcome>,
 }
 

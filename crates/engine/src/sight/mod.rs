@@ -30,7 +30,7 @@ impl Machine<'_> {
             Viewer::Seat(seat) if !self.state.seated.contains(seat) => Viewer::Guest,
             viewer => viewer,
         };
-        let takes_moves = question.is_none() && self.state.ending.is_none();
+        let takes_moves = question.is_none() && self.state.ending.is_none() && !self.is_paused();
         let (votings, views_a_voting) = self.voting_views(viewer, takes_moves);
         let knows_scene = viewer == Viewer::GameMaster || views_a_voting || self.scene_is_public();
         let settings = self.program.settings.iter().zip(&self.state.terms.settings);
@@ -74,6 +74,7 @@ impl Machine<'_> {
                 .map(|character| self.name(NodeKind::Character, character))
                 .collect(),
             manual_pacing,
+            attendance: self.attendance_view(),
             outcome: self.state.ending.as_ref().map(|ending| ending.outcome(self.program)),
         }
     }

@@ -11,6 +11,7 @@ mod own_bodies;
 mod precedence;
 mod report;
 mod scene_order;
+mod sizes;
 mod type_names;
 mod values;
 mod warnings;
@@ -67,6 +68,7 @@ fn analyse(files: &[SourceFile], options: &Options, wants_probe: &dyn Fn(FileId,
     checker.apply_facts(reading.iter().flat_map(|&file| facts[file].iter().map(move |fact| (file, fact))));
     checker.build_nodes();
     checker.order_scenes();
+    checker.check_sizes();
     checker.check_calls();
     checker.warn();
     if options.warn_precedence {
@@ -148,6 +150,8 @@ struct Checker<'a> {
     recasts: bool,
     wants_probe: &'a dyn Fn(FileId, Span) -> bool,
     probes: HashMap<(FileId, Span), u32>,
+    /// Whether a rule calls `go_to`.
+    jumps: bool,
     program: Program,
     index: Index,
 }
@@ -170,6 +174,7 @@ impl<'a> Checker<'a> {
             recasts: false,
             wants_probe,
             probes: HashMap::new(),
+            jumps: false,
             program: Program {
                 files: files.iter().map(|file| file.path.clone()).collect(),
                 ..Program::default()

@@ -10,7 +10,7 @@ use crate::ir::{BodyId, Host, Site};
 use crate::program::*;
 use crate::reference::{Hook, HookInfo, Power};
 use crate::syntax::ast::{Member, Routine};
-use crate::{Base, FileId, NodeKind, Type};
+use crate::{Base, FileId, NodeKind, SizeScope, Type};
 
 /// The hooks or steps of one name, the one whose value counts first.
 type Routines<'a> = Vec<(FileId, &'a Routine)>;
@@ -149,6 +149,11 @@ impl<'a> Checker<'a> {
                 );
                 keep!(actions, ActionDef { name, hooks, phase, scene, choice, by_game_master, intent });
             }
+            NodeKind::Size => {
+                let size = self.build_size(decl, hooks).filter(|_| self.decls[decl].number.is_some());
+                self.program.has_inner_sizes |= size.iter().any(|size| size.scope >= SizeScope::Phase(0));
+                self.program.sizes.extend(size);
+            }
         }
     }
 
@@ -174,7 +179,7 @@ impl<'a> Checker<'a> {
         Some(side)
     }
 
-    fn require(&mut self, decl: DeclId, present: bool, what: &str) {
+    pub(super) fn require(&mut self, decl: DeclId, present: bool, what: &str) {
         let entry = &self.decls[decl];
         if !present && entry.number.is_some() && !entry.damaged {
             self.report.error(

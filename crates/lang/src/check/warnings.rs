@@ -165,12 +165,13 @@ impl Checker<'_> {
     }
 
     fn warn_idle_scenes(&mut self) {
-        let reached = self.reachable_phases();
+        let (reached, jumps) = (self.reachable_phases(), self.jumps);
         if !reached.is_empty() && !reached.contains(&true) {
             let predicate = "could begin the game with `func start { true }`; as it is, no phase does.";
             return self.warn_at(self.numbered(NodeKind::Phase, 0), predicate);
         }
-        for number in 0..self.program.scenes.len() {
+        // With `go_to`, any scene may run.
+        for number in (0..self.program.scenes.len()).filter(|_| !jumps) {
             let scene = &self.program.scenes[number];
             let mut gates = [Hook::SceneEnable, Hook::SceneRunOn].into_iter();
             let cause = match gates

@@ -57,7 +57,9 @@ pub enum Op {
     // Things
     Put, Draw, Move, Peek, ShufflePile, Clear, Set, Increase, Decrease,
     // Flow
-    Cancel, Votes, Voters, Round, DuringPhase, DuringScene,
+    Cancel, Votes, Voters, Round, DuringPhase, DuringScene, GoToPhase, GoToScene, EndGame, AbortGame,
+    // Presence
+    Connected, Absent, HandOver, Pause, Resume,
 }
 
 const T: Type = Type::GENERIC;
@@ -186,4 +188,15 @@ builtins! {
     "during" "scene S" (DuringScene [Type::node(NodeKind::Scene)]) -> BOOL, Look, "Whether this is the current scene.";
     "history" "notice N" (History) -> Type::instance(NodeKind::Notice).list(), Look, "Every such notice so far, oldest first.";
     "history" "notice N, phase P" (History) -> Type::instance(NodeKind::Notice).list(), Look, "Those since the phase was last entered.";
+    "go_to" "phase P" (GoToPhase [PHASE]) -> VOID, Change, "When the running hooks are done, stops the scene, cancels all votings and sequences, and enters the phase.";
+    "go_to" "scene S" (GoToScene [Type::node(NodeKind::Scene)]) -> VOID, Change, "The same for a scene, whatever its `run_on` says. Its phase is entered unless it is the current one.";
+    "end_game" "winners" (EndGame [SEATS]) -> VOID, Change, "Ends the game when the running hooks are done, unless a win holds.";
+    "abort_game" "reason" (AbortGame [Type::STRING]) -> VOID, Change, "The same without winners.";
+
+    "connected" "c" (Connected [SEAT]) -> BOOL, Look, "Whether the seat's player, or an NPC in their place, is at the table.";
+    "absent" "" (Absent []) -> SEATS, Look, "The seats that are not connected, in seat order.";
+    "hand_over" "characters" (HandOver [SEATS]) -> VOID, Change, "Lets NPCs play those of the seats that are absent, until their players are back.";
+    "pause" "" (Pause []) -> VOID, Change, "Pauses the game for the wait time, unless it is paused. Then the threshold hooks of the open breaches run.";
+    "pause" "seconds" (Pause [INT]) -> VOID, Change, "The same for this long.";
+    "resume" "" (Resume []) -> VOID, Change, "Ends a pause, and runs no threshold hook.";
 }

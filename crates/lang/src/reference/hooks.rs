@@ -107,6 +107,10 @@ hooks! {
         ModeLastStanding "last_standing" () -> BOOL, Ask, TRUE, "Whether the game ends when at most one character is enabled.";
         ModeClaims "claims" () -> Type::CHARACTER.list(), Look, Some("all that the mode deals"), "The character types that a player may claim to be, or report another to be.";
         ModeOpenToGuests "open_to_guests" () -> BOOL, Look, FALSE, "Whether guests see the characters, labels and votings that every seat sees.";
+        ModeWaitTime "wait_time" () -> INT, Look, Some("30"), "For how many seconds the game pauses when a size is breached, unless the table has its own.";
+        ModeWaitText "wait_text" () -> Type::STRING, Look, Some("who is missing"), "What everyone reads during that pause, unless the table has its own.";
+        ModeWrongSize "on_wrong_size" (CHOSEN_SEAT) -> VOID, Change, Some("`pause()`"), "Replaces the reaction to a breach of any size. A threshold hook runs only at the end of a pause.";
+        ModeCorrectSize "on_correct_size" (CHOSEN_SEAT) -> VOID, Change, Some("`resume()`, then `recovery`"), "Replaces the reaction to a count that is right again in time.";
     }
     Phase {
         PhaseStart "start" (PHASE) -> BOOL, Ask, FALSE, "Whether the game begins in this phase. It must hold for exactly one.";
@@ -187,5 +191,9 @@ hooks! {
         ActionCanView "can_view" (ACTOR, VIEWER) -> BOOL, Look, TRUE, "Whether `$viewer` learns that the action was taken.";
         ActionBotChance "bot_chance" (ACTOR) -> INT, Look, Some("20"), "The chance in percent that a random bot takes the action before a vote.";
         ActionChoice "choice" (ACTOR, CHOSEN_SEAT, CHOICE) -> VOID, Change, REQUIRED, "Runs when the action is taken. `$character` and `$choice` exist if it has `voting_option`.";
+    }
+    Size {
+        SizeThreshold "threshold" (CHOSEN_SEAT) -> VOID, Change, NOTHING, "Runs once when the wait is over and the count is still wrong. `$character` is empty if no one player is the cause.";
+        SizeRecovery "recovery" (CHOSEN_SEAT, ("$late", BOOL)) -> VOID, Change, NOTHING, "Runs when the count is right again, or when a player takes their seat back from an NPC. `$late` unless that was within the wait.";
     }
 }

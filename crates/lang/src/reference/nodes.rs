@@ -23,6 +23,7 @@ pub enum NodeKind {
     Counter,
     Notice,
     Action,
+    Size,
 }
 
 /// A member of a node other than a hook.
@@ -122,13 +123,36 @@ const ACTION: &[MemberInfo] = &[
     BY,
     INTENT,
 ];
+const SIZE: &[MemberInfo] = &[
+    member(
+        "minimum",
+        "minimum 5;",
+        &[],
+        "The fewest: a number, `@` (as many as on entry), `*` (nobody may go) or `off`.",
+    ),
+    member(
+        "maximum",
+        "maximum 12;",
+        &[],
+        "The most: a number, `@` (as many as on entry), `*` (nobody may come) or `off`.",
+    ),
+    member(
+        "exact",
+        "exact 7;",
+        &[],
+        "The only count: a number, `@` (as many as on entry), `*` (no change) or `off`.",
+    ),
+    member("mode", "mode Village;", &[], "It applies only in this mode."),
+    member("phase", "phase Day;", &[], "It applies only in this phase."),
+    member("scene", "scene Square;", &[], "It applies only in this scene."),
+];
 
 impl NodeKind {
-    pub const ALL: [Self; 17] = {
+    pub const ALL: [Self; 18] = {
         use NodeKind::*;
         [
             Mode, Phase, Scene, Character, Label, Voting, Option, Win, Sequence, Event, Team, Card, Pile,
-            Track, Counter, Notice, Action,
+            Track, Counter, Notice, Action, Size,
         ]
     };
 
@@ -155,6 +179,9 @@ impl NodeKind {
             }
             Self::Notice => ("notice", &[FIELD], "A notice with checked fields, which `history` remembers."),
             Self::Action => ("action", ACTION, "Something that may be done unasked while the game waits."),
+            Self::Size => {
+                ("size", SIZE, "How many players must be connected, and what happens if they are not.")
+            }
         }
     }
 

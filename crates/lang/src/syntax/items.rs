@@ -133,6 +133,15 @@ impl Parser<'_> {
                 Ok(Member::Choose { key, ty })
             }
             "target" if kind == NodeKind::Event => self.trigger(),
+            "minimum" | "maximum" | "exact" if kind == NodeKind::Size => {
+                let key = self.advance();
+                if self.at(";") || self.at_close() {
+                    return Err(self.expected("a number, `@`, `*` or `off`"));
+                }
+                let value = self.advance();
+                self.semicolon()?;
+                Ok(Member::Property { key, value })
+            }
             _ if self.at_word(0) && self.word(1) == "{" => {
                 let key = self.advance();
                 self.skip();

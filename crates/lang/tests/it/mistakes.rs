@@ -36,7 +36,7 @@ macro_rules! topics {
     )*};
 }
 
-topics!(syntax names types comfort people things knowledge asking votes setup bodies);
+topics!(syntax names types comfort people things knowledge asking votes setup bodies sizes nested_sizes);
 
 #[test]
 fn warnings() {
@@ -60,7 +60,7 @@ fn a_report_shows_the_line_and_its_fix_mends_it() {
 #[test]
 fn the_words_of_the_additions_are_still_names() {
     let words = "team card pile track counter notice action setting const extend ask record side ballot choose by maybe \
-                 count sum map show swap deal";
+                 count sum map show swap deal size minimum exact off";
     for word in words.split_whitespace() {
         let source = format!(
             "mode M {{ character {{ {word} }} }}

@@ -1,6 +1,7 @@
 mod failing;
 mod passing;
 mod recording;
+mod sizes;
 
 use std::sync::Arc;
 

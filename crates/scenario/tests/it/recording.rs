@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use duskwright_engine::{Action, Datum, Fields, Game, Lobby, Override, Rng, Setup, VotingRef};
+use duskwright_engine::{Action, Datum, Fields, Game, Lobby, Override, Presence, Rng, Setup, VotingRef};
 use duskwright_lang::Program;
 use duskwright_project::{Mode, Origin, bundled};
 use duskwright_scenario::{record, run_file};
@@ -85,6 +85,11 @@ fn every_kind_of_action_is_recorded() {
         answer("Reason", Datum::Text("Ben".into())),
         Action::Join { character: "Thief".into(), position: Some(0) },
         Action::Move { seat: 4, position: 2 },
+        Action::Presence { change: Presence::SetWait { seconds: Some(9), text: Some("Wait.".into()) } },
+        Action::Presence { change: Presence::Disconnect { seat: 0 } },
+        Action::Presence { change: Presence::Elapse { milliseconds: 1500 } },
+        Action::Presence { change: Presence::HandOver { seat: 0 } },
+        Action::Presence { change: Presence::Connect { seat: 0 } },
         Action::Leave { seat: 2 },
         Action::SetPacing { manual: true },
         Action::Skip,

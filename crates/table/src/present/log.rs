@@ -224,6 +224,7 @@ impl Wording<'_> {
             SeatMoved { seat, position } => {
                 (Change, format!("{} moves to place {}.", self.seat(*seat), u32::from(*position) + 1))
             }
+            Presence { news } => (Change, self.presence_news(news)),
             Ended { outcome } => (LogKind::Ending, self.ending(outcome).title),
         }
     }
@@ -252,6 +253,7 @@ impl Wording<'_> {
             Action::Leave { seat } => format!("{} leaves", self.seat(*seat)),
             Action::Move { seat, .. } => format!("{} changes places", self.seat(*seat)),
             Action::Override { .. } => "The game master overrides the rules".to_owned(),
+            Action::Presence { change } => self.presence(change),
         }
     }
 

@@ -1,6 +1,7 @@
 //! Puts one viewer's `View` and events into words. Nothing here can reach the game itself, so the
 //! result holds no secret that the viewer lacks.
 
+mod attendance;
 mod board;
 mod concerns;
 mod log;
@@ -125,7 +126,7 @@ impl Wording<'_> {
             }
             Outcome::LastStanding { winners } if winners.is_empty() => ("Nobody is left".to_owned(), None),
             Outcome::LastStanding { .. } => ("The last one standing".to_owned(), None),
-            Outcome::Declared { .. } => ("The game master ended the game".to_owned(), None),
+            Outcome::Declared { .. } => ("The game was ended early".to_owned(), None),
             Outcome::Aborted { reason } => ("The game was aborted".to_owned(), Some(reason.clone())),
         };
         Ending { title, about, winner_names: self.seat_list(&winners), winners }

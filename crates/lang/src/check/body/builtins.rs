@@ -156,6 +156,7 @@ impl<'a> BodyChecker<'a, '_> {
     fn operation(&mut self, op: Op, arguments: Vec<Expr>, span: Span) -> Expr {
         self.checker.program.reads_votes |= matches!(op, Op::Votes | Op::Voters);
         self.checker.recasts |= matches!(op, Op::Become | Op::Recast | Op::Swap | Op::SetAlignment);
+        self.checker.jumps |= matches!(op, Op::GoToPhase | Op::GoToScene);
         fuse::builtin(op, arguments).unwrap_or_else(|arguments| {
             let stream = if matches!(op, Op::Rand | Op::Shuffle | Op::Pick | Op::ShufflePile) {
                 self.stream()
