@@ -12,7 +12,7 @@ use crate::machine::{Cause, Eval, Machine, Memory, Replies};
 use crate::play::{Deal, Move};
 use crate::seat_set::SeatSet;
 use crate::state::{Ending, State, Vote};
-use crate::{Account, Action, Refusal, Rng, Setup, limits};
+use crate::{Account, Action, Presence, Refusal, Rng, Setup, limits};
 
 /// The keys of the bots' streams.
 const VOTES: u64 = 2;
@@ -138,7 +138,9 @@ impl Machine<'_> {
                 if !self.is_paused() {
                     return Ok(());
                 }
-                self.elapse(u32::MAX)?;
+                let change = Presence::Elapse { milliseconds: u32::MAX };
+                self.record(|_| Ok(vec![Action::Presence { change: change.clone() }]))?;
+                self.change_presence(&change)?;
                 self.spend_on_keeping(64)?;
             }
         }

@@ -132,7 +132,7 @@ impl Machine<'_> {
         }
     }
 
-    pub fn elapse(&mut self, milliseconds: u32) -> Eval<()> {
+    fn elapse(&mut self, milliseconds: u32) -> Eval<()> {
         let Some(left) = &mut self.state.attendance.countdown else { return Ok(()) };
         *left = left.saturating_sub(milliseconds);
         if *left > 0 {

@@ -108,6 +108,8 @@ impl<'p> Machine<'p> {
         if is_counting_down && attendance.breaches.iter().any(|it| it.size == breach.size && !it.lapsed) {
             return Ok(());
         }
+        // A breach for which `on_wrong_size` did not pause is past waiting for.
+        attendance.breaches.iter_mut().for_each(|it| it.lapsed |= !is_counting_down);
         attendance.breaches.retain(|it| (it.size, it.wanted) != (breach.size, breach.wanted));
         attendance.breaches.push(breach);
         let hooks = &self.mode().hooks;

@@ -293,6 +293,12 @@ fn a_mode_replaces_the_reaction_to_a_breach() {
 }
 
 #[test]
+fn a_breach_that_was_not_waited_for_holds_up_no_later_one() {
+    let rules = "size S : Told { minimum *; } extend mode Town { func on_wrong_size { if any(absent()) { pause(); } } }";
+    plays(rules, &[JOIN, LEAVE, RUNS, "-Ada", PAUSED, "+Ada", &recovery("Ada", false)]);
+}
+
+#[test]
 fn a_mode_replaces_the_reaction_to_a_return() {
     let resumes =
         "size S : Told { minimum 5; } extend mode Town { func on_correct_size { notify Hello; resume(); } }";

@@ -1,10 +1,35 @@
 //! Comings and goings in words.
 
-use duskwright_engine::{Presence, PresenceNews};
+use duskwright_engine::{AttendanceView, Presence, PresenceNews};
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::Wording;
 
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
+pub struct WaitingNotice {
+    pub title: String,
+    /// The table's or the mode's own words.
+    pub text: Option<String>,
+    pub milliseconds_left: u32,
+}
+
 impl Wording<'_> {
+    pub(super) fn waiting(&self, attendance: &AttendanceView) -> Option<WaitingNotice> {
+        let waiting = attendance.waiting.as_ref()?;
+        let mut missing = attendance.away.clone();
+        missing.retain(|seat| !attendance.stand_ins.contains(seat));
+        let title = match missing.is_empty() {
+            true => "Waiting for the right number of players".to_owned(),
+            false => format!("Waiting for {}", self.seat_list(&missing)),
+        };
+        Some(WaitingNotice {
+            title,
+            text: waiting.text.clone(),
+            milliseconds_left: waiting.milliseconds_left,
+        })
+    }
+
     pub(super) fn presence_news(&self, news: &PresenceNews) -> String {
         match *news {
             PresenceNews::Disconnected { seat } => format!("{} has dropped out.", self.seat(seat)),

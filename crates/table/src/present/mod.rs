@@ -11,6 +11,7 @@ mod rulebook;
 mod speech;
 mod wording;
 
+pub use attendance::WaitingNotice;
 pub use board::*;
 pub use log::*;
 pub use prompts::*;
@@ -48,6 +49,11 @@ pub struct TableView {
     pub claimable: Vec<Emblem>,
     pub claims: Vec<SeatClaim>,
     pub manual_pacing: bool,
+    /// The seats whose players are not connected, and those of them that an NPC plays.
+    pub away: Vec<SeatId>,
+    pub stand_ins: Vec<SeatId>,
+    /// Set while the game is paused for its size. There are no prompts then.
+    pub waiting: Option<WaitingNotice>,
     pub ending: Option<Ending>,
 }
 
@@ -90,7 +96,7 @@ pub fn table_view(view: &View, events: &[SeenEvent], wording: &Wording, log_limi
         piles: wording.piles(view, None),
         tracks: wording.tracks(view, None),
         reminders: view.labels.iter().map(|label| wording.reminder(label)).collect(),
-        prompts: wording.prompts(view),
+        prompts: if view.attendance.waiting.is_some() { Vec::new() } else { wording.prompts(view) },
         log: (log_omitted..events.len()).filter(is_logged).map(entry).collect(),
         log_omitted,
         knowledge: knowledge.filter(|entry| entry.kind != LogKind::Detail).collect(),
@@ -98,6 +104,9 @@ pub fn table_view(view: &View, events: &[SeenEvent], wording: &Wording, log_limi
         claimable: wording.claimable(view),
         claims: wording.claims(events),
         manual_pacing: view.manual_pacing,
+        away: view.attendance.away.clone(),
+        stand_ins: view.attendance.stand_ins.clone(),
+        waiting: wording.waiting(&view.attendance),
         ending: view.outcome.as_ref().map(|outcome| wording.ending(outcome)),
     }
 }

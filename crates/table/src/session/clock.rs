@@ -24,6 +24,8 @@ pub(super) struct Clock {
     pub floor_left: Option<u64>,
     /// A game master who plays asked for the next step, and has seen nothing come of it yet.
     pub is_stepping: bool,
+    /// How long the game has waited for missing players, beyond what it was told.
+    pub waited: Duration,
     /// By serial, how long each open voting has run; `None` until it is started.
     votings: BTreeMap<u32, Option<Duration>>,
 }
@@ -35,6 +37,12 @@ impl Clock {
 
     pub fn holds_votings(&self) -> bool {
         self.votings.values().any(Option::is_none)
+    }
+
+    pub fn age_votings(&mut self, elapsed: Duration) {
+        for age in self.votings.values_mut().flatten() {
+            *age += elapsed;
+        }
     }
 
     pub fn start_votings(&mut self) {
@@ -62,20 +70,25 @@ impl Session {
         if self.clock.paused {
             return;
         }
+        if self.wait_left().is_some() {
+            self.clock.waited += elapsed;
+            return;
+        }
         self.clock.wait = self.clock.wait.saturating_sub(elapsed);
         // A time limit is for voting, not for the talk before it.
         if self.is_in_the_past() || self.times_votings() && self.is_talking() {
             return;
         }
-        for age in self.clock.votings.values_mut().flatten() {
-            *age += elapsed;
-        }
+        self.clock.age_votings(elapsed);
     }
 
     /// How long until [`Session::run_due`] has something to do; `None` if only a person can go on.
     pub fn wake_in(&self) -> Option<Duration> {
         if self.clock.paused {
             return self.study_poll();
+        }
+        if let Some(left) = self.wait_left() {
+            return [left].into_iter().chain(self.study_poll()).min();
         }
         let timeout = self.clock.votings.keys().filter_map(|&serial| self.time_left(serial)).min();
         let timeout = timeout.filter(|_| self.game.as_ref().is_some_and(|game| !is_asking(game)));

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use duskwright_engine::{Action, Datum, Game, Happening, Refusal, SeatId, Viewer};
+use duskwright_engine::{Action, Datum, Game, Happening, Presence, Refusal, SeatId, Viewer};
 use duskwright_store::BranchId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -43,6 +43,13 @@ pub enum TableCommand {
     LeaveFloor,
     SetSettings {
         settings: TableSettings,
+    },
+    /// From whoever keeps the table, in any view.
+    Presence {
+        change: Presence,
+    },
+    AdvanceClock {
+        seconds: u32,
     },
     SetPaused {
         paused: bool,
@@ -109,6 +116,8 @@ impl Session {
                 self.clock.wait = self.clock.wait.min(settings.pace.beat());
                 self.watch_votings();
             }
+            TableCommand::Presence { change } => self.take(Action::Presence { change })?,
+            TableCommand::AdvanceClock { seconds } => self.advance_clock(seconds)?,
             TableCommand::SetPaused { paused } => (self.clock.paused, self.clock.skipping) = (paused, None),
             TableCommand::Skip { to } => {
                 (self.clock.paused, self.clock.wait) = (false, Duration::ZERO);
@@ -183,8 +192,12 @@ impl Session {
     }
 
     fn act(&mut self, action: Action) -> Result<()> {
+        self.permit(self.playable_game()?, &action)?;
+        self.take(action)
+    }
+
+    pub(super) fn take(&mut self, action: Action) -> Result<()> {
         let mut game = self.playable_game()?.clone();
-        self.permit(&game, &action)?;
         let events = game.apply(&action).map_err(TableError::from).inspect_err(|error| {
             if matches!(error, TableError::Refused(Refusal::Rule(_))) {
                 self.note = Some(TableNote::failure("The rules failed, and the action was undone", error));

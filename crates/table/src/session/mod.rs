@@ -1,5 +1,6 @@
 //! One game being played. Every change is stored before it shows in [`Session::state`].
 
+mod attendance;
 mod clock;
 mod commands;
 mod errands;
@@ -13,6 +14,7 @@ mod state;
 mod timeline;
 mod turns;
 
+pub use attendance::OwnWait;
 pub use commands::{SkipTo, TableCommand};
 pub use inspect::{Explanation, InspectedItem, InspectedSection};
 pub use minds::{NpcDeed, NpcMind, SuspicionGrid, SuspicionRow};
@@ -23,7 +25,7 @@ pub use state::*;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use duskwright_engine::{Action, Game, Happening, SeatId, Setup, Viewer};
+use duskwright_engine::{Action, AttendanceView, Game, Happening, SeatId, Setup, Viewer};
 use duskwright_store::{BranchId, BranchSummary, NewSession, Progress, SessionId, Store};
 
 use crate::archive::{Company, recorded_history, stored_branch, stored_steps};
@@ -54,6 +56,8 @@ pub struct Session {
     viewer: Viewer,
     bots: Bots,
     npcs: Npcs,
+    /// Who was away when the NPCs were last seated.
+    present: AttendanceView,
     clock: Clock,
     note: Option<TableNote>,
     cut_off: Option<reload::CutOff>,
@@ -97,6 +101,8 @@ impl Session {
     /// is not over, play goes on in a new branch.
     pub fn resume(store: Store, id: SessionId) -> Result<Self> {
         let mut session = Self::open(store, id)?;
+        // Nobody's time runs out before the user has had a look.
+        session.clock.paused |= session.attendance().waiting.is_some();
         let ended =
             session.history.events(session.position).any(|e| matches!(e.what, Happening::Ended { .. }));
         if session.game.is_none() && !ended {
@@ -144,6 +150,7 @@ impl Session {
             game: None,
             bots: Bots::default(),
             npcs: Npcs::default(),
+            present: AttendanceView::default(),
             clock: Clock::default(),
             note: None,
             cut_off: None,
@@ -227,7 +234,7 @@ impl Session {
 
     fn is_person(&self, who: Actor) -> bool {
         match who {
-            Some(seat) => self.company.players.get(&seat).is_some_and(|player| !player.bot),
+            Some(seat) => !self.is_played_by_bot(seat),
             None => self.company.settings.game_master == GameMaster::Unseated,
         }
     }
@@ -255,9 +262,14 @@ impl Session {
             &progress(&self.history, &moves),
         )?;
         self.bots.count(moves.iter().flat_map(|step| &step.events));
+        self.follow_attendance(&moves);
+        let has_moved_people = moves.iter().any(attendance::moves_people);
         self.history.moves.extend(moves);
         self.position = self.history.moves.len();
         self.game = Some(game);
+        if has_moved_people {
+            self.seat_npcs();
+        }
         self.watch_votings();
         Ok(())
     }

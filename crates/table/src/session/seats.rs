@@ -22,12 +22,16 @@ impl Session {
         let Some(library) = self.history.rules.mode.personalities() else { return BTreeMap::new() };
         let dealt = self.company.players.iter().take(self.history.setup.seats.len());
         let personality = |seat| Some((seat, self.company.casting.personality(seat, library)?));
-        dealt.filter(|(_, player)| player.bot).filter_map(|(&seat, _)| personality(seat)).collect()
+        dealt
+            .filter(|(seat, _)| self.is_played_by_bot(**seat))
+            .filter_map(|(&seat, _)| personality(seat))
+            .collect()
     }
 
     /// After a change of the history, the rules or the players.
     pub(super) fn seat_npcs(&mut self) {
-        let people = self.company.players.iter().filter(|(_, player)| !player.bot);
+        self.present = self.attendance();
+        let people = self.company.players.iter().filter(|(seat, _)| !self.is_played_by_bot(**seat));
         let roster = Roster {
             npcs: self.npc_seats(),
             people: people.map(|(seat, _)| *seat).collect(),

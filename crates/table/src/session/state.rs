@@ -5,7 +5,7 @@ use duskwright_store::{BranchId, SessionId};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{Session, TableNote, Timer, home_viewer};
+use super::{OwnWait, Session, TableNote, Timer, home_viewer};
 use crate::npcs::{self, Brain};
 use crate::plan::{GameMaster, Player, TableSettings};
 use crate::present::{Emblem, LogKind, PromptKind, Reminder, TableView, table_view};
@@ -33,6 +33,7 @@ pub struct TableState {
     /// The view that belongs to the person at the table.
     pub home: Viewer,
     pub settings: TableSettings,
+    pub own_wait: OwnWait,
     /// Set if the viewer has the game master's powers.
     pub controls: Option<Controls>,
     /// For the game master's overrides: the labels on seats, also those whose `view` hides them.
@@ -54,6 +55,8 @@ pub enum Activity {
     BotsPlaying,
     WaitingForPerson,
     WaitingForGameMaster,
+    /// The game is paused for its size.
+    WaitingForPlayers,
     /// Nobody has a move, and the game is not over.
     Stalled,
     /// An earlier position is shown.
@@ -144,6 +147,7 @@ impl Session {
         };
         let mut view = table_view(&view, &events, &wording, self.log_limit);
         self.add_clocks(&mut view);
+        self.add_countdown(&mut view);
         self.add_listeners(&mut view);
         self.add_jottings(&mut view);
         let awaited = self.game.as_ref().map(Game::awaited).unwrap_or_default();
@@ -154,7 +158,7 @@ impl Session {
             let player = self.company.players.get(&seat.id)?.clone();
             Some(SeatedPlayer {
                 seat: seat.id,
-                awaited: !player.bot && awaited.contains(&Some(seat.id)),
+                awaited: self.is_person(Some(seat.id)) && awaited.contains(&Some(seat.id)),
                 brain: self.company.casting.brain(seat.id),
                 personality: personality(seat.id),
                 player,
@@ -175,6 +179,7 @@ impl Session {
             players: players.collect(),
             home: home_viewer(&self.company),
             settings: self.company.settings,
+            own_wait: self.own_wait(),
             controls: self.controls(),
             labels: self.seat_labels(),
             scenes: self.scenes(&view).unwrap_or_default(),
@@ -195,7 +200,9 @@ impl Session {
 
     fn talk(&self, awaited: &[Option<SeatId>]) -> Talk {
         match () {
-            () if self.is_in_the_past() || self.npcs.learning().is_some() => Talk::None,
+            () if self.is_in_the_past() || self.wait_left().is_some() || self.npcs.learning().is_some() => {
+                Talk::None
+            }
             () if self.is_talking() => Talk::NpcsSpeak,
             () if !self.clock.holds_votings() && self.floor(awaited).is_some() => Talk::FloorIsOpen,
             () => Talk::None,
@@ -263,6 +270,8 @@ impl Session {
             Activity::Past
         } else if game.outcome().is_some() {
             Activity::Over
+        } else if self.wait_left().is_some() {
+            Activity::WaitingForPlayers
         } else if self.has_own_move() {
             Activity::BotsPlaying
         } else if self.clock.holds_votings() && self.controls_of(game).can_start {
@@ -284,7 +293,7 @@ impl Session {
 
     fn controls_of(&self, game: &Game) -> Controls {
         let view = game.view(Viewer::GameMaster);
-        let free = view.question.is_none();
+        let free = view.question.is_none() && view.attendance.waiting.is_none();
         Controls {
             can_start: free && self.clock.holds_votings(),
             can_finish: free && !view.votings.is_empty(),

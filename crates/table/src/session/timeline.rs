@@ -1,6 +1,6 @@
 //! Rewinding, branching and undo.
 
-use duskwright_engine::Action;
+use duskwright_engine::{Action, Presence};
 use duskwright_store::BranchId;
 
 use super::{Session, TableNote, progress};
@@ -103,7 +103,7 @@ impl Session {
             Action::Finish { .. } | Action::Cancel { .. } => settings.finishes_by_hand(),
             Action::SetPacing { .. } => settings.game_master != GameMaster::Bot,
             Action::Say { from, .. } => self.is_person(Some(*from)),
-            Action::Chat { .. } => false,
+            Action::Chat { .. } | Action::Presence { change: Presence::Elapse { .. } } => false,
             _ => true,
         }
     }

@@ -7,6 +7,7 @@ use duskwright_engine::{Action, Event, Game, Happening, Refusal, SeatId, Viewer}
 use duskwright_npc::Deed;
 use serde_json::Value;
 
+use super::attendance::moves_people;
 use super::clock::open_votings;
 use super::{Session, SkipTo, TableNote};
 use crate::bots::Actor;
@@ -91,7 +92,9 @@ impl Session {
 
     pub(super) fn has_own_move(&self) -> bool {
         self.game.as_ref().is_some_and(|game| {
-            game.outcome().is_none() && (self.npcs.learning().is_some() || self.due(game).is_some())
+            game.outcome().is_none()
+                && game.attendance().waiting.is_none()
+                && (self.npcs.learning().is_some() || self.due(game).is_some())
         })
     }
 
@@ -103,7 +106,7 @@ impl Session {
     }
 
     fn due(&self, game: &Game) -> Option<Due> {
-        if game.outcome().is_some() || self.npcs.learning().is_some() {
+        if game.outcome().is_some() || self.npcs.learning().is_some() || game.attendance().waiting.is_some() {
             return None;
         }
         if let Some(word) = self.npc_word() {
@@ -136,7 +139,8 @@ impl Session {
         let Some(mut game) = self.game.clone() else { return Ok(()) };
         let (mut moves, mut failure) = (Vec::new(), None);
         let counted = self.bots.clone();
-        let mut next = self.timed_out(&game).map(OwnMove::from).or_else(|| self.own_move(&game));
+        let overdue = self.end_of_wait().or_else(|| self.timed_out(&game));
+        let mut next = overdue.map(OwnMove::from).or_else(|| self.own_move(&game));
         if next.is_none() {
             self.viewer = self.hand_over_to().map_or(self.viewer, Viewer::Seat);
             self.clock.may_hand_over = false;
@@ -164,7 +168,10 @@ impl Session {
                 self.clock.skipping = None;
             }
             self.pace_after(events(), game.ripe_voting().is_some());
-            let goes_on = failure.is_none() && self.clock.wait.is_zero() && moves.len() < BATCH;
+            let goes_on = failure.is_none()
+                && self.clock.wait.is_zero()
+                && moves.len() < BATCH
+                && !moves[first..].iter().any(moves_people);
             // Only a stored move updates the votings' clocks.
             next = if goes_on && !self.times_votings() { self.own_move(&game) } else { None };
         }
@@ -242,6 +249,9 @@ impl Session {
         let Viewer::Seat(seat) = self.viewer else { return None };
         let awaited = self.game.as_ref()?.awaited();
         let stays = !self.clock.may_hand_over || !self.is_person(Some(seat)) || awaited.contains(&Some(seat));
-        awaited.into_iter().flatten().find(|&other| !stays && self.is_person(Some(other)))
+        awaited
+            .into_iter()
+            .flatten()
+            .find(|&other| !stays && self.is_person(Some(other)) && !self.present.away.contains(&other))
     }
 }

@@ -1,3 +1,4 @@
+mod attendance;
 mod bundled;
 mod debugging;
 mod lobby;

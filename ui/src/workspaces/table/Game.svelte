@@ -2,6 +2,7 @@
   import type { TableState } from '$api/generated';
   import { Button } from '$lib/components';
   import { leadsPeople } from '../room/room.svelte';
+  import WaitingBar from './attendance/WaitingBar.svelte';
   import Board from './board/Board.svelte';
   import MasterBar from './master/MasterBar.svelte';
   import TalkBar from './npcs/TalkBar.svelte';
@@ -61,6 +62,8 @@
               <Button variant="primary" onclick={table.rematch}>Rematch</Button>
               <Button onclick={watchAgain}>Watch again</Button>
               <Button onclick={table.showSetup}>New game</Button>
+            {:else if game.activity === 'waiting_for_players'}
+              <WaitingBar {game} />
             {:else}
               <TalkBar {game} />
               <MasterBar {game} />

@@ -2,6 +2,7 @@
   import type { Pace, TableState, Viewer } from '$api/generated';
   import { Button, Dialog, Menu, Select } from '$lib/components';
   import RoomButtons from '../room/RoomButtons.svelte';
+  import WaitFields from './attendance/WaitFields.svelte';
   import { keyOf } from './datum';
   import TableSettingsFields, { PACES } from './setup/TableSettingsFields.svelte';
   import ForceChoice from './side/ForceChoice.svelte';
@@ -99,6 +100,7 @@
       <ForceChoice {game} seat={null} label="Next choice of the bot that stands in for the game master" />
     </div>
   {/if}
+  {#if !game.view.ending}<WaitFields wait={game.own_wait} />{/if}
   <p class="muted">This game was dealt from seed {game.seed}.</p>
   {#snippet actions()}
     <Button variant="primary" onclick={() => (settingsOpen = false)}>Done</Button>

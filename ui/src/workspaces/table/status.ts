@@ -14,6 +14,8 @@ export function statusOf(game: TableState): string {
     }
     case 'waiting_for_game_master':
       return 'Waiting for the game master.';
+    case 'waiting_for_players':
+      return 'Waiting for players.';
     case 'stalled':
       return 'Nobody has a move. View as the game master to go on.';
     case 'past':

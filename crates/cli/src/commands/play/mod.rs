@@ -85,6 +85,12 @@ pub fn converse(mut session: Session) -> Outcome {
     loop {
         session.settle();
         let table = session.state();
+        if let Some(waiting) = table.view.waiting.as_ref().filter(|_| !table.paused) {
+            // Nobody can connect to a terminal, so there is no one to wait for.
+            session
+                .command(TableCommand::AdvanceClock { seconds: waiting.milliseconds_left.div_ceil(1000) })?;
+            continue;
+        }
         screen.show(&table);
         if table.activity == Activity::Over {
             return Ok(Status::Fine);

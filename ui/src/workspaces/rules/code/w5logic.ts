@@ -9,7 +9,7 @@ const RESERVED = words(
 
 /** Keywords only where they could not be a name: `record(..)` is a call and `side = ..` a field. */
 const CONTEXTUAL = words(
-  'extend const setting team side card pile track counter notice action ask record ballot choose by ' +
+  'extend const setting team side card pile track counter notice action size minimum maximum exact ask record ballot choose by ' +
     'maybe type all each multi_each now open sealed secret hidden game_master',
 );
 

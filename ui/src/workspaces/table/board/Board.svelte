@@ -63,6 +63,7 @@
     {roomy}
     mine={viewerSeat(view.viewer) === card.id}
     claim={view.ending ? undefined : view.claims.find(({ seat }) => seat === card.id)?.character}
+    away={view.stand_ins.includes(card.id) ? 'an NPC stands in' : view.away.includes(card.id) ? 'away' : null}
     bot={bots.includes(card.id)}
     selected={picked.includes(position) || highlighted === card.id}
     votes={prompt?.choices[position]?.votes ?? 0}

@@ -8,6 +8,7 @@
   import PhaseTitle from './PhaseTitle.svelte';
   import PromptPanel from './PromptPanel.svelte';
   import Things from './Things.svelte';
+  import Waiting from './Waiting.svelte';
 
   interface Props {
     view: TableView;
@@ -66,6 +67,8 @@
         {view.ending.winners.length > 0 ? `Won by ${view.ending.winner_names}` : 'Nobody wins.'}
       </p>
     </div>
+  {:else if view.waiting}
+    <Waiting waiting={view.waiting} {paused} />
   {:else if answering.prompt}
     <PromptPanel prompt={answering.prompt} {view} {answering} {paused} {busy} {onact} />
   {:else}

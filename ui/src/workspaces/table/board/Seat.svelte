@@ -15,6 +15,8 @@
     roomy: boolean;
     mine: boolean;
     bot: boolean;
+    /** How things stand with a player who is not connected. */
+    away?: 'away' | 'an NPC stands in' | null;
     /** The character that it says it has. */
     claim?: string | undefined;
     choosable: boolean;
@@ -36,6 +38,7 @@
     roomy,
     mine,
     bot,
+    away = null,
     claim,
     choosable,
     selected,
@@ -58,6 +61,7 @@
       card.team?.name,
       claim && `claims ${claim}`,
       bot && 'a bot',
+      away,
       !card.enabled && 'out of play',
       winner && 'a winner',
       votes !== 0 && count(votes, 'vote'),
@@ -83,6 +87,7 @@
     <span class={['token', { awaited, winner }]} aria-hidden="true">
       <EmblemToken emblem={card.character} {size} dead={!card.enabled} {selected} />
       {#if votes !== 0}{#key votes}<span class="votes">{votes}</span>{/key}{/if}
+      {#if away}<span class="away">{away === 'away' ? 'away' : 'NPC'}</span>{/if}
       {#if winner}<span class="laurel">
           <Icon name="laurel-crown" size={Math.max(14, size * 0.3)} />
         </span>{/if}
@@ -204,6 +209,18 @@
     font-size: 13px;
     font-weight: 700;
     animation: land var(--quick) ease-out;
+  }
+  .away {
+    position: absolute;
+    top: -4px;
+    left: -14px;
+    padding: 0 5px;
+    border: 1px solid var(--warn);
+    border-radius: 99px;
+    background: var(--surface);
+    color: var(--warn);
+    font-size: 11px;
+    font-weight: 600;
   }
   .small .votes {
     min-width: 17px;

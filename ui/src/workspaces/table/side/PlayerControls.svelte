@@ -3,6 +3,7 @@
   import type { TablePlayer, TableState } from '$api/generated';
   import { askText } from '$lib/ask.svelte';
   import { Button, Checkbox } from '$lib/components';
+  import Connection from '../attendance/Connection.svelte';
   import BrainSelect from '../npcs/BrainSelect.svelte';
   import { table } from '../table.svelte';
   import ForceChoice from './ForceChoice.svelte';
@@ -44,6 +45,7 @@
     View as this seat
   </Button>
   <Button size="small" onclick={rename}>Rename…</Button>
+  {#if !game.view.ending}<Connection {game} {seat} />{/if}
 </div>
 
 <style>
