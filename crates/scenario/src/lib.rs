@@ -20,7 +20,7 @@ use duskwright_project::Mode;
 use serde::Serialize;
 use ts_rs::TS;
 
-pub use record::record;
+pub use record::{record, record_fault};
 
 /// How one scenario went. A file that cannot be read counts as one failed scenario.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

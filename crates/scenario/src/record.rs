@@ -29,6 +29,32 @@ pub fn record(
     name: &str,
     seat_names: &[String],
 ) -> Result<String, Refusal> {
+    record_then(program, setup, actions, None, name, seat_names)
+}
+
+/// As [`record`], for a game that runs into a rule error with `failing`, or at its start. The scenario
+/// fails until the rules are mended.
+pub fn record_fault(
+    program: &Arc<Program>,
+    setup: &Setup,
+    actions: &[Action],
+    failing: Option<&Action>,
+    name: &str,
+) -> Result<String, Refusal> {
+    if Game::start(program.clone(), setup).is_err() {
+        return Ok(written(&head(setup, name, &Names::default()), &[json!({ "note": "The game starts." })]));
+    }
+    record_then(program, setup, actions, failing, name, &[])
+}
+
+fn record_then(
+    program: &Arc<Program>,
+    setup: &Setup,
+    actions: &[Action],
+    failing: Option<&Action>,
+    name: &str,
+    seat_names: &[String],
+) -> Result<String, Refusal> {
     let (game, events) = Game::start(program.clone(), setup)?;
     let mut names = Names::default();
     let dealt = (0..).zip(seat_names).take(setup.seats.len());
@@ -47,10 +73,16 @@ pub fn record(
         recorder.expect(&[]);
     }
     recorder.expect(&["phase", "scene", "votings", "question", "enabled", "characters", "labels", "outcome"]);
+    if let Some(step) = failing.map(|action| recorder.step(action)) {
+        recorder.push(step);
+    }
+    Ok(written(&head, &recorder.steps))
+}
 
+fn written(head: &Map<String, Value>, steps: &[Value]) -> String {
     let head: String = head.iter().map(|(key, value)| format!("  \"{key}\": {},\n", inline(value))).collect();
-    let steps: Vec<String> = recorder.steps.iter().map(|step| format!("    {}", inline(step))).collect();
-    Ok(format!("{{\n{head}  \"steps\": [\n{}\n  ]\n}}\n", steps.join(",\n")))
+    let steps: Vec<String> = steps.iter().map(|step| format!("    {}", inline(step))).collect();
+    format!("{{\n{head}  \"steps\": [\n{}\n  ]\n}}\n", steps.join(",\n"))
 }
 
 fn head(setup: &Setup, name: &str, names: &Names) -> Map<String, Value> {

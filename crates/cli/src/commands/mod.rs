@@ -21,6 +21,7 @@ macro_rules! commands {
 mod check;
 mod fmt;
 mod lsp;
+mod merge;
 mod new;
 mod pack;
 mod play;
@@ -47,8 +48,10 @@ commands! {
     Play => play,
     /// List, resume, replay, rename, delete, export and import stored games
     Sessions => sessions,
-    /// Play many games with bots and count how they end
+    /// Play many games with bots, to see whether a mode is fair and whether it breaks
     Simulate => simulate,
+    /// Put the shards of a simulation together
+    Merge => merge,
     /// Run a world's NPC templates on its map
     World => world,
     /// Check and test a mode, then write it as one .duskmode file

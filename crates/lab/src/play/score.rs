@@ -1,0 +1,155 @@
+//! Counts the games of one batch by number, and names things only at its end.
+
+use std::collections::BTreeMap;
+
+use duskwright_engine::{Account, Fault, PlayoutEnd, SeatId};
+use duskwright_lang::Program;
+
+use crate::LAST_STANDING;
+use crate::lead::GameRef;
+use crate::ledger::{Shift, Side, Sums};
+
+/// The games that were won in the same way by the same sides.
+struct Ending {
+    /// `None` is the built-in one.
+    win: Option<usize>,
+    sides: Vec<u32>,
+    games: u64,
+    /// By character.
+    winners: Vec<u64>,
+}
+
+#[derive(Clone, Copy, Default)]
+struct Dealt {
+    games: u64,
+    seats: u64,
+    survived: u64,
+    /// The batch's latest game that had it, from 1.
+    seen_in: u64,
+}
+
+pub(super) struct Faulty {
+    pub fault: Fault,
+    pub games: u64,
+    pub first: GameRef,
+    pub shortest: (u32, GameRef),
+}
+
+pub(super) struct Score<'p> {
+    program: &'p Program,
+    endings: Vec<Ending>,
+    /// For each game, a position in `endings` if it has one.
+    results: Vec<Option<usize>>,
+    dealt: Vec<Dealt>,
+    rounds: Vec<u64>,
+    pub faults: Vec<Faulty>,
+    pub sums: Sums,
+}
+
+impl<'p> Score<'p> {
+    pub fn new(program: &'p Program) -> Self {
+        Self {
+            program,
+            endings: Vec::new(),
+            results: Vec::new(),
+            dealt: vec![Dealt::default(); program.characters.len()],
+            rounds: Vec::new(),
+            faults: Vec::new(),
+            sums: Sums::default(),
+        }
+    }
+
+    pub fn add(&mut self, game: GameRef, end: &PlayoutEnd, account: &Account) {
+        self.sums.counts.games += 1;
+        account.faults.iter().for_each(|&fault| self.add_fault(fault, (account.rounds, game)));
+        let counts = &mut self.sums.counts;
+        let broken = match *end {
+            PlayoutEnd::Won(win) => return self.add_ending(Some(win), account),
+            PlayoutEnd::LastStanding => return self.add_ending(None, account),
+            PlayoutEnd::Aborted => &mut counts.aborted,
+            PlayoutEnd::Stalled => &mut counts.stalled,
+            PlayoutEnd::Failed(_) => &mut counts.errors,
+        };
+        *broken += 1;
+        self.results.push(None);
+    }
+
+    fn add_fault(&mut self, fault: Fault, game: (u32, GameRef)) {
+        match self.faults.iter_mut().find(|known| known.fault == fault) {
+            Some(known) => (known.games, known.shortest) = (known.games + 1, known.shortest.min(game)),
+            None => self.faults.push(Faulty { fault, games: 1, first: game.1, shortest: game }),
+        }
+    }
+
+    fn add_ending(&mut self, win: Option<usize>, account: &Account) {
+        let alike = |ending: &Ending| ending.win == win && ending.sides == account.winning_sides;
+        let at = self.endings.iter().position(alike).unwrap_or_else(|| {
+            let (sides, winners) = (account.winning_sides.clone(), vec![0; self.dealt.len()]);
+            self.endings.push(Ending { win, sides, games: 0, winners });
+            self.endings.len() - 1
+        });
+        self.results.push(Some(at));
+        let (ending, game) = (&mut self.endings[at], self.sums.counts.games);
+        ending.games += 1;
+        for (seat, &character) in account.dealt.iter().enumerate() {
+            let (seat, dealt) = (seat as SeatId, &mut self.dealt[character as usize]);
+            dealt.games += u64::from(std::mem::replace(&mut dealt.seen_in, game) != game);
+            dealt.seats += 1;
+            dealt.survived += u64::from(account.living.contains(seat));
+            ending.winners[character as usize] += u64::from(account.winners.contains(seat));
+        }
+        let rounds = account.rounds as usize;
+        if self.rounds.len() <= rounds {
+            self.rounds.resize(rounds + 1, 0);
+        }
+        self.rounds[rounds] += 1;
+    }
+
+    fn win_name(&self, ending: &Ending) -> &'p str {
+        ending.win.map_or(LAST_STANDING, |win| &self.program.wins[win].name)
+    }
+
+    fn sides(&self, result: Option<usize>) -> Vec<Side> {
+        let Some(ending) = result.map(|at| &self.endings[at]) else { return Vec::new() };
+        let teams =
+            ending.sides.iter().map(|&side| Side::Team(self.program.teams[side as usize].name.clone()));
+        teams.chain([Side::Win(self.win_name(ending).to_owned())]).collect()
+    }
+
+    /// `baseline` has played the same seeds.
+    pub fn shifts_from(&self, baseline: &Score) -> BTreeMap<Side, Shift> {
+        let mut pairs: BTreeMap<_, u64> = BTreeMap::new();
+        baseline.results.iter().zip(&self.results).for_each(|pair| *pairs.entry(pair).or_default() += 1);
+        let mut shifts: BTreeMap<Side, Shift> = BTreeMap::new();
+        for ((&before, &after), games) in pairs {
+            let (before, after) = (baseline.sides(before), self.sides(after));
+            for side in after.iter().filter(|side| !before.contains(side)) {
+                shifts.entry(side.clone()).or_default().gained += games;
+            }
+            for side in before.iter().filter(|side| !after.contains(side)) {
+                shifts.entry(side.clone()).or_default().lost += games;
+            }
+        }
+        shifts
+    }
+
+    pub fn into_sums(mut self) -> Sums {
+        let mut sums = std::mem::take(&mut self.sums);
+        sums.rounds = (0..).zip(self.rounds.iter().copied()).filter(|&(_, games)| games > 0).collect();
+        for ending in &self.endings {
+            *sums.counts.wins.entry(self.win_name(ending).to_owned()).or_default() += ending.games;
+            for &side in &ending.sides {
+                *sums.teams.entry(self.program.teams[side as usize].name.clone()).or_default() +=
+                    ending.games;
+            }
+        }
+        for (number, dealt) in self.dealt.iter().enumerate().filter(|(_, dealt)| dealt.games > 0) {
+            let own = sums.characters.entry(self.program.characters[number].name.clone()).or_default();
+            (own.games, own.seats, own.survived) = (dealt.games, dealt.seats, dealt.survived);
+            for ending in self.endings.iter().filter(|ending| ending.winners[number] > 0) {
+                *own.won.entry(self.win_name(ending).to_owned()).or_default() += ending.winners[number];
+            }
+        }
+        sums
+    }
+}
