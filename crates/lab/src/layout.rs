@@ -210,7 +210,7 @@ impl Layout {
 fn each_version(editions: &[Edition], seating: &Seating) -> Result<Vec<Vec<Cell>>, Error> {
     let group = |cell: &dyn Fn(&Edition) -> Result<Cell, Error>| {
         let of_version = |(version, edition)| {
-            let prefix = if version == 0 { "" } else { "In the other version: " };
+            let prefix = if version == 0 { "" } else { "In the second version: " };
             let mut cell = cell(edition).map_err(|reason| Error(format!("{prefix}{reason}")))?;
             cell.heading.version = version;
             Ok(cell)
@@ -224,8 +224,9 @@ fn each_version(editions: &[Edition], seating: &Seating) -> Result<Vec<Vec<Cell>
         Seating::Dealt(wanted) => {
             let mut counts = editions[0].player_counts(wanted)?;
             for other in &editions[1..] {
-                let taken =
-                    other.player_counts(wanted).map_err(|it| Error(format!("In the other version: {it}")))?;
+                let taken = other
+                    .player_counts(wanted)
+                    .map_err(|it| Error(format!("In the second version: {it}")))?;
                 counts.retain(|count| taken.contains(count));
             }
             if counts.is_empty() {

@@ -112,7 +112,7 @@ impl<'a> Run<'a> {
         if let Study::Compare { settings, .. } = &plan.study {
             let settings = plan.settings.clone().into_iter().chain(settings.clone()).collect();
             let edition = Edition::new(other.unwrap_or(mode), plan, settings);
-            editions.push(edition.map_err(|reason| Error(format!("In the other version: {reason}")))?);
+            editions.push(edition.map_err(|reason| Error(format!("In the second version: {reason}")))?);
         }
         Ok(Self { plan, control, editions, started })
     }

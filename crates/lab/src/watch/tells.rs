@@ -47,7 +47,7 @@ impl<'a> Tells<'a> {
                 Happening::SceneEntered { .. } | Happening::PhaseEntered { .. } => secret_choice = None,
                 Happening::LabelAdded { seat: Some(seat), label, .. } => note(NodeKind::Label, label, *seat),
                 Happening::VotingOpened { voting, .. } if !is_public => {
-                    drop(self.secret_votings.insert(voting.clone()))
+                    self.secret_votings.insert(voting.clone());
                 }
                 _ if !is_public => {}
                 Happening::VotingOpened { voting, target: Some(seat), .. }

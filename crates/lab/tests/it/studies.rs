@@ -1,5 +1,5 @@
 use duskwright_engine::{Datum, Fields};
-use duskwright_lab::{Control, Goal, Plan, Seating, Study, check, run};
+use duskwright_lab::{Candidate, Control, Goal, Plan, Seating, Study, check, run};
 
 use crate::{balance, bundled, eight, hamlet, play, seats};
 
@@ -28,7 +28,7 @@ fn a_sweep_has_a_square_for_each_line_up_that_the_rules_allow() {
 
 #[test]
 fn additions_say_what_each_character_does_to_its_side() {
-    let seating = seats(&[("Farmer", 4), ("Nurse", 1), ("Wolf", 1)]);
+    let seating = seats(&[("Farmer", 5), ("Nurse", 1), ("Wolf", 1)]);
     let report =
         play(&hamlet(&[]), &plan(Study::Additions { seating, characters: Vec::new(), filler: None }, 4000));
     let [seer, nurse, wolf] = &report.additions[..] else { panic!("{:#?}", report.additions) };
@@ -79,13 +79,8 @@ fn a_setting_can_be_the_other_version() {
 #[test]
 fn a_fair_line_up_is_found_and_confirmed_on_fresh_seeds() {
     let (mode, seating) = (hamlet(&[]), seats(&[("Farmer", 6), ("Wolf", 3)]));
-    let goal = Goal {
-        target: 0.35,
-        tolerance: 0.1,
-        with: vec!["Nurse".into()],
-        without: vec!["Seer".into()],
-        ..Goal::default()
-    };
+    let goal =
+        Goal { tolerance: 0.1, with: vec!["Nurse".into()], without: vec!["Seer".into()], ..Goal::default() };
     let report = play(&mode, &plan(Study::Fair { seating, goal }, 2000));
     let fair = report.fair.unwrap();
     let best = &fair.candidates[0];
@@ -93,8 +88,12 @@ fn a_fair_line_up_is_found_and_confirmed_on_fresh_seeds() {
     assert_eq!(best.lineup, [("Farmer".into(), 7), ("Nurse".into(), 1), ("Wolf".into(), 1)], "{fair:#?}");
     assert!(best.is_fair && best.confirmed[0].1 == report.overall[0].teams[0].share, "{fair:#?}");
     assert!(fair.candidates.iter().any(|it| it.is_start && !it.is_fair));
-    let alone = play(&mode, &balance(seats(&[("Farmer", 7), ("Nurse", 1), ("Wolf", 1)]), 4000));
-    assert!((alone.overall[0].teams[0].share.value - 0.35).abs() < 0.1);
+    let searched = |it: &&Candidate| it.confirmed.is_empty();
+    assert_eq!(fair.candidates.len() - fair.candidates.iter().filter(searched).count(), 3);
+    // With the search's own seeds and as many games, the two figures would be the same.
+    let goal = Goal { most_lineups: 1, ..Goal::default() };
+    let few = play(&mode, &plan(Study::Fair { seating: eight(), goal }, 200)).fair.unwrap().candidates;
+    assert!(few.len() == 1 && few[0].searched != few[0].confirmed[0].1, "{few:?}");
 }
 
 #[test]

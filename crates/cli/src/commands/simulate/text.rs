@@ -51,7 +51,7 @@ pub fn print(report: &Report, sections: &[Section]) {
     }
     studies::print(report);
     for figures in &report.overall {
-        let title = column_title(report, figures);
+        let title = column_title(figures);
         shows(Section::Length).then(|| print_length(figures, &title));
         (shows(Section::Deaths) && figures.watched > 0).then(|| print_deaths(figures, &title));
         (shows(Section::Abilities) && figures.watched > 0).then(|| print_abilities(figures, &title));
@@ -71,7 +71,7 @@ pub fn print(report: &Report, sections: &[Section]) {
     report.findings.iter().for_each(|finding| print_finding(report, finding));
 }
 
-fn column_title(report: &Report, figures: &Figures) -> String {
+fn column_title(figures: &Figures) -> String {
     format!("{} bots{}", figures.bots, if figures.version > 0 { ", other version" } else { "" })
 }
 
@@ -95,8 +95,7 @@ fn print_shares(report: &Report, title: &str, counts: impl Fn(&Figures) -> BTree
     let names: BTreeSet<&String> = columns.iter().flat_map(|(_, counts)| counts.keys()).collect();
     let mut names = Vec::from_iter(names);
     names.sort_by_key(|name| Reverse(columns[0].1.get(*name)));
-    let heads =
-        columns.iter().flat_map(|(it, _)| ["Games".into(), column_title(report, it), "95% interval".into()]);
+    let heads = columns.iter().flat_map(|(it, _)| ["Games".into(), column_title(it), "95% interval".into()]);
     let mut rows = vec![row([title.to_owned()].into_iter().chain(heads))];
     for name in &names {
         let cells = columns.iter().flat_map(|(figures, counts)| {
@@ -114,10 +113,8 @@ fn print_shares(report: &Report, title: &str, counts: impl Fn(&Figures) -> BTree
 fn print_characters(report: &Report) {
     let names: BTreeSet<&String> =
         report.overall.iter().flat_map(|it| &it.characters).map(|it| &it.name).collect();
-    let heads = report
-        .overall
-        .iter()
-        .flat_map(|it| [format!("Wins, {}", column_title(report, it)), "Survives".into()]);
+    let heads =
+        report.overall.iter().flat_map(|it| [format!("Wins, {}", column_title(it)), "Survives".into()]);
     let mut rows = vec![row(["Character".to_owned()].into_iter().chain(heads))];
     for name in &names {
         let cells = report.overall.iter().flat_map(|figures| {
@@ -131,7 +128,7 @@ fn print_characters(report: &Report) {
         say!("");
     }
     for figures in report.overall.iter().filter(|figures| !figures.length.games.is_empty()) {
-        let (length, title) = (&figures.length, column_title(report, figures));
+        let (length, title) = (&figures.length, column_title(figures));
         say!(
             "With {title}, a game takes {:.2} ±{:.2} rounds; the median is {}.",
             length.mean,
