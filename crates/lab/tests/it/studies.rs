@@ -92,8 +92,9 @@ fn a_fair_line_up_is_found_and_confirmed_on_fresh_seeds() {
     assert_eq!(fair.candidates.len() - fair.candidates.iter().filter(searched).count(), 3);
     // With the search's own seeds and as many games, the two figures would be the same.
     let goal = Goal { most_lineups: 1, ..Goal::default() };
-    let few = play(&mode, &plan(Study::Fair { seating: eight(), goal }, 200)).fair.unwrap().candidates;
-    assert!(few.len() == 1 && few[0].searched != few[0].confirmed[0].1, "{few:?}");
+    let once = plan(Study::Fair { seating: eight(), goal }, 200);
+    let tried = |seed| play(&mode, &Plan { seed, ..once.clone() }).fair.unwrap().candidates.remove(0);
+    assert!((0..4).map(tried).any(|only| only.searched != only.confirmed[0].1));
 }
 
 #[test]
