@@ -56,13 +56,16 @@ impl Session {
 
     /// Moves the countdown on, or else the time limits of the votings.
     pub(super) fn advance_clock(&mut self, seconds: u32) -> Result<()> {
-        if self.attendance().waiting.is_none() {
-            self.clock.age_votings(Duration::from_secs(seconds.into()));
+        let step = Duration::from_secs(seconds.into());
+        let Some(waiting) = self.attendance().waiting else {
+            self.clock.age_votings(step);
             return Ok(());
-        }
-        self.take(Action::Presence {
-            change: Presence::Elapse { milliseconds: seconds.saturating_mul(1000) },
-        })
+        };
+        let milliseconds = match self.wait_left().is_some_and(|left| left <= step) {
+            true => waiting.milliseconds_left,
+            false => seconds.saturating_mul(1000),
+        };
+        self.take(Action::Presence { change: Presence::Elapse { milliseconds } })
     }
 
     pub(super) fn add_countdown(&self, view: &mut TableView) {

@@ -49,6 +49,11 @@ fn the_table_counts_down_while_its_other_timers_stand_still() {
     assert_eq!((table.actions().len(), table.wake_in()), (before + 3, Some(Duration::from_secs(10))));
     table.tell(Presence::Disconnect { seat: 4 });
     assert_eq!(table.seconds_left(), Some(30));
+
+    table.wait(5);
+    table.send(TableCommand::SetPaused { paused: true });
+    table.send(TableCommand::AdvanceClock { seconds: 25 });
+    assert_eq!((table.seconds_left(), table.state().view.stand_ins), (None, vec![4]));
 }
 
 #[test]

@@ -166,6 +166,7 @@ impl Session {
         };
         let mut view = table_view(&view, &events, &self.wording(), log_limit);
         self.add_clocks(&mut view);
+        self.add_countdown(&mut view);
         view
     }
 }
