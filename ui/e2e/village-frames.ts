@@ -76,7 +76,7 @@ async function measure(objects: number): Promise<Measure> {
 }
 
 // A little more than 1,000, since some are eaten.
-const [few, crowd] = [await measure(100), await measure(1050)];
+const [few, crowd] = [await measure(100), await measure(1150)];
 for (const { objects, framesASecond, ticksASecond, median, slow } of [few, crowd]) {
   console.log(
     `${objects} objects: ${framesASecond} frames and ${ticksASecond} ticks a second; ` +

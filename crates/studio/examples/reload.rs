@@ -8,9 +8,7 @@ use std::{fs, process, thread};
 use duskwright_project::Origin;
 use duskwright_studio_core::testing::TestStudio;
 use duskwright_studio_core::{Error, Result, modes, play};
-use duskwright_table::{
-    Activity, GameMaster, LobbyEdit, Pace, Player, TableCommand, TableSettings, TableState,
-};
+use duskwright_table::{Activity, LobbyEdit, Pace, TableCommand, TableSettings, TableState};
 
 const ACTIONS: usize = 100;
 const SAVES: usize = 40;
@@ -36,16 +34,12 @@ fn play_the_opening(studio: &TestStudio) -> Result<()> {
             thread::sleep(Duration::from_millis(10));
         }
         if table(studio)?.timeline.length > ACTIONS {
-            // People take over, so that nothing moves on by itself.
-            let settings =
-                TableSettings { game_master: GameMaster::Unseated, auto_finish_votings: false, ..plan.table };
+            // With the slow pace, at most one NPC moves before the pause.
+            let settings = TableSettings { pace: Pace::Slow, ..plan.table };
             play::command(studio, TableCommand::SetSettings { settings })?;
-            for seat in table(studio)?.players {
-                let player = Player { bot: false, ..seat.player };
-                play::command(studio, TableCommand::SetPlayer { seat: seat.seat, player })?;
-            }
             play::command(studio, TableCommand::Seek { position: ACTIONS })?;
-            return play::command(studio, TableCommand::Branch).map(drop);
+            play::command(studio, TableCommand::Branch)?;
+            return play::command(studio, TableCommand::SetPaused { paused: true }).map(drop);
         }
     }
     Err(Error::new("No game was long enough."))
@@ -74,7 +68,7 @@ fn measure() -> Result<Vec<Duration>> {
                 _ => {}
             }
         };
-        assert_eq!(after.timeline.position, ACTIONS, "{:?}", after.note);
+        assert!(after.timeline.position >= ACTIONS, "{:?}", after.note);
         assert_eq!(after.timeline.branch != before.timeline.branch, save % 2 == 0, "{:?}", after.note);
         times.push(arrived - saved);
     }

@@ -39,8 +39,8 @@ talk-swapped =
     { $seat } and { $other } now hold each other’s cards. That was me.
     I switched the cards of { $seat } and { $other }.
 talk-swapped-own =
-    I swapped my card with that of { $seat }.
-    I took the card of { $seat }, and left mine in its place.
+    I swapped cards with { $seat }.
+    I traded my card with { $seat }.
 talk-accuse =
     I have a bad feeling about { $seat }.
     I can’t prove it, but I suspect { $seat }.
@@ -62,41 +62,65 @@ talk-accuse-back =
     You are quick to point at me, { $seat }. What are you hiding?
     Funny that it comes from you, { $seat }. I suspect you.
     I could say the same of you, { $seat }.
+    That sounds like a guilty conscience, { $seat }.
 talk-accuse-conduct =
     Look at how { $seat } has voted.
     I don’t like the way { $seat } has been playing.
     The choices that { $seat } has made help the wrong side.
     { $seat } has not voted like one of us.
+    Whose side are your votes on, { $seat }?
+    Watch what { $seat } does, not what { $seat } says.
 talk-accuse-report =
     With what has been reported, it has to be { $seat }.
     The reports point to { $seat }.
     Go by the findings, and you arrive at { $seat }.
     After that report, I can’t trust { $seat }.
+    I believe the report, so it is { $seat }.
+talk-accuse-false-report =
+    That is made up, { $seat }, and we both know why.
+    I know what I am, so { $seat } is lying.
+    Only an enemy would invent that about me, { $seat }.
+talk-accuse-own-report =
+    I know what I saw. It is { $seat }.
+    I have told you what I found. Vote against { $seat }.
 talk-accuse-claim =
     I don’t believe your story, { $seat }.
     { $seat } is not who they claim to be.
     That claim from { $seat } does not add up.
+    I am not buying it, { $seat }.
+    { $seat } is making that up.
 talk-accuse-record =
     Think back on what has happened. It points to { $seat }.
     Things go wrong when { $seat } is involved.
     The record speaks against { $seat }.
+    { $seat } was there when it went wrong.
+    I keep coming back to { $seat }, after all that has happened.
+    Too much has happened around { $seat } for it to be chance.
 talk-accuse-personal =
     { $seat } went after me, and I have not forgotten.
     Why are you so keen to be rid of me, { $seat }?
     { $seat } has been against me. That makes me wonder.
+    You have been after me, { $seat }, and I wonder why.
 talk-defend =
     I don’t think it is { $seat }.
     Leave { $seat } alone. We have nothing to go on.
     { $seat } seems honest to me.
     We are wasting our time on { $seat }.
+    I would look elsewhere. { $seat } is fine.
 talk-defend-self =
     You have the wrong person.
     It isn’t me. Think again.
     I am on your side, and you will need me.
     Turn on me, and you do their work for them.
+talk-defend-story =
+    I am telling the truth.
+    Believe me. You will see that I was honest.
+    Every word that I have said is true.
 talk-defend-conduct =
     { $seat } has played like one of us.
     Nothing that { $seat } has done worries me.
+    The votes of { $seat } have been sound.
+    { $seat } has been helping, not hindering.
 talk-defend-report =
     { $seat } has been cleared.
     The findings speak for { $seat }.
@@ -108,9 +132,13 @@ talk-defend-claim =
 talk-defend-record =
     What has happened so far speaks for { $seat }.
     The record is on the side of { $seat }.
+    { $seat } has given us no cause for worry so far.
+    Look at how things have gone. It isn’t { $seat }.
+    So far, { $seat } has done right by us.
 talk-defend-personal =
     { $seat } stood by me, and I stand by { $seat }.
     { $seat } has been fair to me. I trust them.
+    I owe { $seat } the benefit of the doubt.
 talk-ask-character =
     { $seat }, who are you?
     Time to tell us who you are, { $seat }.
@@ -123,6 +151,27 @@ talk-announce =
     I will vote for { $seat }.
     My vote goes to { $seat }.
     It is { $seat } for me.
+talk-private-claim =
+    Keep this to yourself: I am { $a_character }.
+    Just between us, I am { $a_character }.
+    I am trusting you with this. I am { $a_character }.
+talk-private-cleared =
+    I checked you, { $seat }, so I know that I can trust you.
+talk-private-accuse =
+    Between us, I don’t trust { $seat }.
+    Watch { $seat } today.
+    Keep this to yourself, but I suspect { $seat }.
+    If you ask me, it is { $seat }.
+    Be careful around { $seat }.
+talk-private-accuse-you =
+    I am on to you, { $seat }.
+    Just so you know, { $seat }: I think it’s you.
+talk-private-defend =
+    Between us, I trust { $seat }.
+    Whatever they say out there, { $seat } is all right.
+talk-private-defend-you =
+    I trust you, { $seat }.
+    I believe that we are on the same side, { $seat }.
 
 ## Hothead
 
@@ -140,7 +189,7 @@ talk-Hothead-report-hostile =
     I checked { $seat }. An enemy, and I knew it!
 talk-Hothead-accuse =
     It’s { $seat }! I just know it.
-    Look at { $seat }! Guilt all over that face.
+    Look at { $seat }! Guilt written all over that face.
     Enough talk. It’s { $seat }.
 talk-Hothead-accuse-asked =
     { $seat }, obviously!
@@ -161,6 +210,9 @@ talk-Hothead-accuse-report =
 talk-Hothead-accuse-claim =
     { $seat } is lying through their teeth!
     Rubbish, { $seat }! You are no such thing.
+talk-Hothead-accuse-record =
+    Every time, { $seat }! Every time you are involved!
+    We all saw what happened. It’s { $seat }!
 talk-Hothead-accuse-personal =
     You came for me, { $seat }. Now I’m coming for you.
     I haven’t forgotten what you did, { $seat }!
@@ -170,12 +222,17 @@ talk-Hothead-defend =
 talk-Hothead-defend-self =
     Me? Have you all lost your minds?
     Try it, and you’ll be sorry!
+talk-Hothead-defend-story =
+    Are you calling me a liar?
 talk-Hothead-ask-character =
     Out with it, { $seat }! Who are you?
     Stop hiding, { $seat }. Who are you?
 talk-Hothead-ask-suspect =
     Speak up, { $seat }! Who is it?
     A name, { $seat }. Now.
+talk-Hothead-private-accuse =
+    It’s { $seat }, I tell you. Just you wait.
+    One wrong word from { $seat } today, and that’s it.
 
 ## Sleuth
 
@@ -205,6 +262,9 @@ talk-Sleuth-accuse-report =
 talk-Sleuth-accuse-claim =
     There is a hole in your story, { $seat }.
     The claims cannot all be true, and that of { $seat } is the weakest.
+talk-Sleuth-accuse-record =
+    Take the events in order, and { $seat } keeps turning up.
+    Once is chance. With { $seat }, I no longer think so.
 talk-Sleuth-defend =
     The case against { $seat } is thin.
     Where is the evidence against { $seat }?
@@ -218,6 +278,9 @@ talk-Sleuth-ask-suspect =
     I am curious, { $seat }. Whom do you suspect?
     { $seat }, I would like to hear your theory.
     Humour me, { $seat }: who would you name?
+talk-Sleuth-private-accuse =
+    A theory, for your ears only: { $seat }.
+    Listen closely to { $seat } today, and tell me what you notice.
 
 ## Follower
 
@@ -233,9 +296,12 @@ talk-Follower-accuse-asked =
 talk-Follower-accuse-too =
     If you think it’s { $seat }, then so do I.
     That sounds right. { $seat }.
+    Yes, { $seat }. Like they said.
 talk-Follower-accuse-report =
     Well, if that’s what was reported, it must be { $seat }.
     The report is good enough for me. { $seat }.
+talk-Follower-accuse-record =
+    It does look bad for { $seat }, doesn’t it?
 talk-Follower-defend =
     { $seat } seems nice enough to me.
     Are we sure about { $seat }?
@@ -248,6 +314,8 @@ talk-Follower-announce =
     I’ll go with the others: { $seat }.
     If it’s { $seat }, then { $seat } has my vote too.
     { $seat }, then. I’ll vote with you.
+talk-Follower-private-accuse =
+    Do you think it could be { $seat }? I do, if you do.
 
 ## Wallflower
 
@@ -270,13 +338,19 @@ talk-Wallflower-accuse-asked =
     Um… { $seat }?
 talk-Wallflower-accuse-too =
     { $seat }. I think so too.
+    Um, yes. { $seat }.
+    I had… wondered about { $seat }.
 talk-Wallflower-accuse-report =
     It does sound like { $seat }, from the reports.
+talk-Wallflower-accuse-claim =
+    I don’t think { $seat } is telling the truth. Sorry.
 talk-Wallflower-defend =
     I don’t think { $seat } did anything.
 talk-Wallflower-defend-self =
     It isn’t me. Really.
     I’m only quiet, that’s all.
+talk-Wallflower-private-accuse =
+    I couldn’t say it out loud, but… { $seat }.
 
 ## Showoff
 
@@ -311,15 +385,23 @@ talk-Showoff-accuse-conduct =
 talk-Showoff-accuse-report =
     The truth is out, { $seat }. Take a bow.
     The reports say { $seat }, as I always knew they would.
+talk-Showoff-accuse-claim =
+    A charming tale, { $seat }, and not a word of it true.
+talk-Showoff-accuse-record =
+    Must I spell it out? It all leads to { $seat }.
 talk-Showoff-defend =
     { $seat } is innocent. You may take my word for it.
 talk-Showoff-defend-self =
     Me? You would miss me terribly.
     If I were guilty, you would never have noticed.
+talk-Showoff-defend-story =
+    You doubt me? I am wounded.
 talk-Showoff-ask-character =
     The stage is yours, { $seat }. Who are you?
 talk-Showoff-ask-suspect =
     Dazzle us, { $seat }. Whom do you suspect?
+talk-Showoff-private-accuse =
+    Remember that you heard it from me first: { $seat }.
 
 ## Loyalist
 
@@ -331,6 +413,8 @@ talk-Loyalist-accuse =
     I’m sorry, { $seat }. I think it’s you.
 talk-Loyalist-accuse-too =
     I wish it weren’t so, but I agree about { $seat }.
+    It pains me, but { $seat }.
+    Forgive me, { $seat }. They have a point.
 talk-Loyalist-accuse-report =
     I wanted to believe you, { $seat }, but the reports say otherwise.
 talk-Loyalist-defend =
@@ -339,7 +423,9 @@ talk-Loyalist-defend =
     I won’t turn on { $seat } without a reason.
     Go easy on { $seat }. Any of us could be next.
 talk-Loyalist-defend-self =
-    After all I have done for you?
+    I would never turn on any of you.
     I have never let you down.
+talk-Loyalist-defend-story =
+    I would not lie to you.
 talk-Loyalist-ask-character =
     Help me to help you, { $seat }. Who are you?

@@ -32,6 +32,7 @@ pub(super) struct Turn {
 pub(super) struct Conversation {
     seed: u64,
     everyone: SeatSet,
+    out_of_play: SeatSet,
     people: SeatSet,
     private_talks: bool,
     /// The NPCs, in an order that each public voting draws anew.
@@ -53,6 +54,7 @@ impl Conversation {
         Self {
             seed,
             everyone: SeatSet::below(seats),
+            out_of_play: SeatSet::NONE,
             people,
             private_talks,
             order: npcs,
@@ -67,6 +69,9 @@ impl Conversation {
 
     pub fn follow(&mut self, event: &Event) {
         match &event.what {
+            // A last wish is no matter for debate.
+            Happening::VotingOpened { target: Some(seat), .. } if self.out_of_play.contains(*seat) => {}
+            Happening::EnabledChanged { seat, enabled } => self.out_of_play.set(*seat, !enabled),
             Happening::VotingOpened { .. } if self.reaches_everyone(&event.audience) => self.open_round(),
             Happening::Said { from, to, speech } if self.order.contains(from) => {
                 self.take_turn(*from, *to, speech);

@@ -22,11 +22,20 @@ pub(crate) struct Seating {
     game: Game,
     heard: usize,
     npcs: BTreeMap<SeatId, Npc>,
+    /// Those who have had their first look at the table.
+    seated: SeatSet,
     talk: Conversation,
     /// The private words of this phase, which are not said twice.
     whispered: Vec<Action>,
     /// Kept until the next move, since the table asks again and again whether anyone wants to speak.
     next_word: Option<Option<Deed>>,
+}
+
+/// An NPC takes its first look for the deal, which some modes tell the players only after a while.
+fn knows_its_character(game: &Game, desk: &mut Desk, seat: SeatId) -> bool {
+    let (setup, characters) = (game.setup(), &game.program().characters);
+    let is_dealt = |name: &String| setup.seats.contains(name) || setup.slots.contains(name);
+    desk.sees(seat).is_some_and(|(number, _)| is_dealt(&characters[number as usize].name))
 }
 
 impl Seating {
@@ -42,6 +51,7 @@ impl Seating {
         let mut seating = Self {
             game: Game::start(mode.program()?.clone(), setup).ok()?.0,
             heard: 0,
+            seated: SeatSet::NONE,
             npcs: roster.npcs.iter().map(npc).collect(),
             talk: Conversation::new(
                 setup.seed,
@@ -83,12 +93,20 @@ impl Seating {
         }
         // All look after every move, so that what they see does not depend on when they were last asked.
         let mut runner = self.game.runner();
-        self.npcs.iter_mut().for_each(|(&seat, npc)| npc.sit_down(&mut runner.desk(seat)));
+        for (&seat, npc) in &mut self.npcs {
+            let mut desk = runner.desk(seat);
+            if self.seated.contains(seat) || knows_its_character(&self.game, &mut desk, seat) {
+                self.seated.set(seat, true);
+                npc.sit_down(&mut desk);
+            }
+        }
     }
 
-    /// `None` if no NPC sits there.
+    /// `None` if no NPC sits there, or it has yet to join.
     pub fn ask<T>(&mut self, seat: SeatId, what: impl FnOnce(&mut Npc, &mut Desk) -> T) -> Option<T> {
-        Some(what(self.npcs.get_mut(&seat)?, &mut self.game.runner().desk(seat)))
+        let (npc, mut runner) = (self.npcs.get_mut(&seat)?, self.game.runner());
+        let mut desk = runner.desk(seat);
+        desk.seats().contains(&seat).then(|| what(npc, &mut desk))
     }
 
     /// What an NPC says next or, when all is said, an ability that one uses before the vote.

@@ -177,7 +177,7 @@ impl Wording<'_> {
                 )
             }
             Chat { text, .. } => (LogKind::Chat, text.clone()),
-            Said { from, speech, .. } => (LogKind::Chat, self.speech(*from, speech, before)),
+            Said { from, to, speech } => (LogKind::Chat, self.speech(*from, *to, speech, before)),
             EnabledChanged { seat, enabled: true } => {
                 (Change, format!("{} is back in play.", self.seat(*seat)))
             }

@@ -51,6 +51,11 @@ fn occasions(from: SeatId, speech: &Speech, earlier: &Earlier, is_unique: bool) 
     let answers = |question: Speech| earlier.first().is_some_and(|(_, latest)| **latest == question);
     let is_accused =
         |seat| others_said(&|it| matches!(*it, Speech::Accuse { seat: other, .. } if other == seat));
+    let has_reported = |by, about| {
+        earlier
+            .iter()
+            .any(|(who, it)| *who == by && matches!(**it, Speech::Report { seat, .. } if seat == about))
+    };
     let plain = |name| [name, name];
     match *speech {
         Speech::Claim { .. } if earlier.contains(&(from, speech)) => ["claim-again", "claim"],
@@ -72,6 +77,8 @@ fn occasions(from: SeatId, speech: &Speech, earlier: &Earlier, is_unique: bool) 
                 Ground::Hunch if is_accused(seat) => "accuse-too",
                 Ground::Hunch => "accuse",
                 Ground::Conduct => "accuse-conduct",
+                Ground::Report if has_reported(from, seat) => "accuse-own-report",
+                Ground::Report if has_reported(seat, from) => "accuse-false-report",
                 Ground::Report => "accuse-report",
                 Ground::Claim => "accuse-claim",
                 Ground::Record => "accuse-record",
@@ -79,7 +86,11 @@ fn occasions(from: SeatId, speech: &Speech, earlier: &Earlier, is_unique: bool) 
             };
             [name, "accuse"]
         }
-        Speech::Defend { seat, .. } if seat == from => plain("defend-self"),
+        Speech::Defend { seat, .. } if seat == from => {
+            let has_claimed =
+                earlier.iter().any(|(by, it)| *by == from && matches!(it, Speech::Claim { .. }));
+            [if has_claimed { "defend-story" } else { "defend-self" }, "defend-self"]
+        }
         Speech::Defend { ground, .. } => {
             let name = match ground {
                 Ground::Hunch => "defend",
@@ -97,9 +108,38 @@ fn occasions(from: SeatId, speech: &Speech, earlier: &Earlier, is_unique: bool) 
     }
 }
 
+/// Words for the table often address the seat that they are about, which is not there in a private talk.
+fn private_occasions(from: SeatId, to: SeatId, speech: &Speech) -> Option<[&'static str; 2]> {
+    match *speech {
+        Speech::Claim { .. } => Some(["private-claim", "claim"]),
+        Speech::Report { seat, hostile: false, .. } if seat == to => {
+            Some(["private-cleared", "report-friendly"])
+        }
+        Speech::Accuse { seat, .. } if seat == to => Some(["private-accuse-you", "accuse"]),
+        Speech::Accuse { .. } => Some(["private-accuse", "accuse"]),
+        Speech::Defend { seat, .. } if seat == to => Some(["private-defend-you", "defend"]),
+        Speech::Defend { seat, .. } if seat != from => Some(["private-defend", "defend"]),
+        _ => None,
+    }
+}
+
+fn is_alike(one: &Speech, other: &Speech) -> bool {
+    match (one, other) {
+        (Speech::Accuse { ground, .. }, Speech::Accuse { ground: other, .. })
+        | (Speech::Defend { ground, .. }, Speech::Defend { ground: other, .. }) => ground == other,
+        _ => std::mem::discriminant(one) == std::mem::discriminant(other),
+    }
+}
+
 impl Wording<'_> {
     /// `before` are the viewer's earlier events.
-    pub(super) fn speech(&self, from: SeatId, speech: &Speech, before: &[SeenEvent]) -> String {
+    pub(super) fn speech(
+        &self,
+        from: SeatId,
+        to: Option<SeatId>,
+        speech: &Speech,
+        before: &[SeenEvent],
+    ) -> String {
         let start = before.iter().rposition(|event| matches!(event.what, Happening::PhaseEntered { .. }));
         let phase = &before[start.unwrap_or(0)..];
         let aloud = phase.iter().rev().filter_map(|event| match &event.what {
@@ -108,24 +148,48 @@ impl Wording<'_> {
         });
         let earlier: Vec<(SeatId, &Speech)> = aloud.collect();
         let is_unique = speech.character().is_some_and(|name| self.voices.unique.contains(name));
-        let lines = self.lines(from, speech, occasions(from, speech, &earlier, is_unique));
+        let private = to.and_then(|to| private_occasions(from, to, speech));
+        let occasions = private.unwrap_or_else(|| occasions(from, speech, &earlier, is_unique));
+        let (own, common) = self.lines(from, speech, occasions);
 
-        // Speeches of one kind go through their lines in turn, from a start that each phase moves on.
+        // Like speeches go through their lines in turn, from a start that each round moves on.
         let round = match phase.first().map(|event| &event.what) {
-            Some(Happening::PhaseEntered { round, .. }) => *round as usize,
+            Some(Happening::PhaseEntered { round, .. }) => round.saturating_sub(1) as usize,
             _ => 0,
         };
-        let is_alike = |(_, other): &&(SeatId, &Speech)| {
-            std::mem::discriminant(*other) == std::mem::discriminant(speech)
-        };
-        let opener = earlier.last().map_or(from, |(opener, _)| *opener);
-        let turn = round + usize::from(opener) + earlier.iter().filter(is_alike).count();
-        let lines: Vec<&str> = lines.lines().filter(|line| !line.trim().is_empty()).collect();
-        lines.get(turn % lines.len().max(1)).map_or_else(String::new, |line| line.trim().to_owned())
+        let voice = |seat| self.voices.personalities.get(&seat);
+        let alike = || earlier.iter().filter(|(_, other)| is_alike(other, speech));
+        let own_turn = round + alike().filter(|(by, _)| voice(*by) == voice(from)).count();
+        let opener = usize::from(earlier.last().filter(|_| to.is_none()).map_or(from, |(opener, _)| *opener));
+        // After its own lines a personality takes a common one, so that it does not become a parrot.
+        match own_turn % (own.len() + usize::from(!common.is_empty())).max(1) {
+            turn if turn < own.len() => own[(turn + usize::from(from)) % own.len()].clone(),
+            _ => {
+                let turn = round + opener + alike().count();
+                common.get(turn % common.len().max(1)).cloned().unwrap_or_default()
+            }
+        }
     }
 
-    /// One to a line: the mode's own if it has any, and the personality's before everyone's.
-    fn lines(&self, from: SeatId, speech: &Speech, occasions: [&str; 2]) -> String {
+    /// The personality's and everyone's, from the mode's texts if those have any.
+    fn lines(&self, from: SeatId, speech: &Speech, occasions: [&str; 2]) -> (Vec<String>, Vec<String>) {
+        let fields = self.speech_fields(from, speech);
+        let voices = self.voices.personalities.get(&from).map_or(&[][..], Vec::as_slice);
+        let find = |texts: &Texts, occasion: &str| {
+            let lines = |name: &str| {
+                let text = texts.format("talk", name, None, &fields, &|seat| self.seat(seat))?;
+                Some(text.lines().map(str::trim).filter(|line| !line.is_empty()).map(str::to_owned).collect())
+            };
+            let own: Option<Vec<String>> =
+                voices.iter().find_map(|voice| lines(&format!("{voice}-{occasion}")));
+            let common = lines(occasion);
+            (own.is_some() || common.is_some()).then(|| (own.unwrap_or_default(), common.unwrap_or_default()))
+        };
+        let in_texts = |texts| occasions.iter().find_map(|occasion| find(texts, occasion));
+        in_texts(&self.rules.texts).or_else(|| in_texts(phrasebook())).unwrap_or_default()
+    }
+
+    fn speech_fields(&self, from: SeatId, speech: &Speech) -> Fields {
         let mut seats: Vec<SeatId> = speech.seats().collect();
         // One who swapped with themselves names only the other.
         seats.sort_by_key(|seat| *seat == from);
@@ -136,18 +200,7 @@ impl Wording<'_> {
                 ("a_character", Datum::Text(self.with_article(name))),
             ]
         });
-        let fields: Fields = seats.chain(character).map(|(name, value)| (name.to_owned(), value)).collect();
-        let voices = self.voices.personalities.get(&from).map_or(&[][..], Vec::as_slice);
-        let names: Vec<String> = (occasions.iter())
-            .flat_map(|occasion| {
-                let own = voices.iter().map(move |voice| format!("{voice}-{occasion}"));
-                own.chain([(*occasion).to_owned()])
-            })
-            .collect();
-        let find = |texts: &Texts| {
-            names.iter().find_map(|name| texts.format("talk", name, None, &fields, &|seat| self.seat(seat)))
-        };
-        find(&self.rules.texts).or_else(|| find(phrasebook())).unwrap_or_default()
+        seats.chain(character).map(|(name, value)| (name.to_owned(), value)).collect()
     }
 
     /// "the Seer", or "a Villager" where there are several.

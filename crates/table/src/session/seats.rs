@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use duskwright_engine::{Game, SeatId};
+use duskwright_engine::{Action, Game, SeatId};
 use duskwright_npc::Npc;
 
 use super::turns::OwnMove;
@@ -17,12 +17,13 @@ use crate::present::TableView;
 const STUDY_POLL: Duration = Duration::from_millis(60);
 
 impl Session {
-    /// The number of each NPC's personality. A seat that joins later is in no playbook, and gets a random bot.
+    /// The number of each NPC's personality.
     pub(super) fn npc_seats(&self) -> BTreeMap<SeatId, usize> {
         let Some(library) = self.history.rules.mode.personalities() else { return BTreeMap::new() };
-        let dealt = self.company.players.iter().take(self.history.setup.seats.len());
         let personality = |seat| Some((seat, self.company.casting.personality(seat, library)?));
-        dealt
+        self.company
+            .players
+            .iter()
             .filter(|(seat, _)| self.is_played_by_bot(**seat))
             .filter_map(|(&seat, _)| personality(seat))
             .collect()
@@ -90,6 +91,16 @@ impl Session {
     pub(super) fn is_talking(&self) -> bool {
         let is_on = self.game.as_ref().is_some_and(|game| game.outcome().is_none());
         is_on && !self.is_in_the_past() && (self.npcs.learning().is_some() || self.npc_word().is_some())
+    }
+
+    /// All that one NPC has to tell another is shown at once, as one talk.
+    pub(super) fn private_talk_goes_on(&self, latest: &Action) -> bool {
+        let pair = |action: &Action| match *action {
+            Action::Say { from, to, .. } => Some((from, to?)),
+            _ => None,
+        };
+        pair(latest).is_some()
+            && self.npc_word().is_some_and(|next| next.actions.first().and_then(pair) == pair(latest))
     }
 
     /// A forced choice, or else the NPC's, or else a random one.

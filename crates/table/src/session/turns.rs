@@ -168,6 +168,9 @@ impl Session {
                 self.clock.skipping = None;
             }
             self.pace_after(events(), game.ripe_voting().is_some());
+            if moves.last().is_some_and(|step| self.private_talk_goes_on(&step.action)) {
+                self.clock.wait = Duration::ZERO;
+            }
             let goes_on = failure.is_none()
                 && self.clock.wait.is_zero()
                 && moves.len() < BATCH

@@ -1,7 +1,9 @@
+use std::time::Duration;
+
 use duskwright_engine::{Ground, Speech};
 use duskwright_project::Origin;
 use duskwright_table::present::LogKind;
-use duskwright_table::{TableState, Talk};
+use duskwright_table::{GameMaster, Player, SkipTo, TableSettings, TableState, Talk};
 
 use super::*;
 
@@ -179,4 +181,33 @@ fn repeated_speeches_vary_and_every_viewer_reads_the_same_words() {
     assert!(said[0] != said[1] && said[1] != said[2] && said[0] != said[2], "{said:?}");
     table.view_as(Viewer::GameMaster);
     assert_eq!(lines(&table.state()), said);
+}
+
+#[test]
+fn a_bot_that_joins_later_is_an_npc_too() {
+    let mut table = town(0, &[], |plan| {
+        (plan.table.game_master, plan.table.auto_finish_votings) = (GameMaster::Unseated, false);
+    });
+    let player = Player { name: "Late".into(), bot: true };
+    table.send(TableCommand::Join { player, character: "Citizen".into(), position: None });
+    while table.mind(8, Some(0)).deeds.is_empty() {
+        table.send(TableCommand::FinishVoting);
+    }
+    assert!(table.suspicions().rows.iter().all(|row| row.enemy.len() == 9));
+}
+
+#[test]
+fn skipping_the_talk_stops_before_the_first_vote() {
+    let mut table = town(1, &[], |plan| plan.table.wait_for_my_word = false);
+    let position = table.actions().iter().position(|action| matches!(action, Action::Say { .. })).unwrap();
+    let settings = TableSettings { pace: Pace::Slow, ..table.state().settings };
+    table.send(TableCommand::Seek { position });
+    for command in [TableCommand::SetSettings { settings }, TableCommand::Branch] {
+        table.command(command).unwrap();
+    }
+    assert_eq!(table.state().talk, Talk::NpcsSpeak);
+    table.command(TableCommand::Skip { to: SkipTo::EndOfTalk }).unwrap();
+    while table.run_due() {}
+    assert_eq!((table.state().talk, votes_today(&table)), (Talk::None, 0));
+    assert!(table.wake_in().unwrap() > Duration::ZERO);
 }

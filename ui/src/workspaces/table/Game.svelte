@@ -24,6 +24,9 @@
   let chosenSeat = $state<number | null>(null);
   const bots = $derived(game.players.filter(({ player }) => player.bot).map(({ seat }) => seat));
 
+  /** The side panel widens for the grid of suspicions: its names, and a cell for each seat. */
+  const gridWidth = $derived(90 + 24 * game.view.seats.length);
+
   function inspect(seat: number): void {
     chosenSeat = seat;
     const isNpc = game.players.some((player) => player.seat === seat && player.personality);
@@ -43,7 +46,7 @@
 >
   {#if width > 0}
     <div class="toolbar"><Toolbar {game} {narrow} /></div>
-    <div class="body">
+    <div class="body" style:--least-side={tab === 'npcs' ? `${gridWidth}px` : undefined}>
       {#if narrow}<Notes {game} />{/if}
       <div class="board">
         <Board
@@ -99,7 +102,7 @@
   }
   .body {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(280px, 24%, 380px);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(clamp(280px, 24%, 380px), min(var(--least-side, 0px), 42%));
   }
   .side {
     display: flex;

@@ -7,33 +7,35 @@
   const { view, layout, width }: { view: TableView; layout: Ring; width: number } = $props();
 
   const WIDEST = 210;
-  const bubbles = $derived(
-    currentTalk(view.log)
-      .slice(-1)
-      .flatMap((entry) => {
-        const place = layout.places[view.seats.findIndex(({ id }) => id === entry.spoken?.from)];
-        return place ? { entry, place } : [];
-      }),
-  );
+  const talk = $derived(currentTalk(view.log));
+  const entry = $derived(talk.at(-1));
+  const place = $derived(layout.places[view.seats.findIndex(({ id }) => id === entry?.spoken?.from)]);
+  /** A private talk arrives all at once. */
+  const words = $derived.by(() => {
+    const { from, to = null } = entry?.spoken ?? {};
+    const start = talk.findLastIndex(({ spoken }) => spoken?.from !== from || spoken?.to !== to) + 1;
+    return talk.slice(to === null ? -1 : start).map(({ text }) => text);
+  });
 </script>
 
-{#each bubbles as { entry, place } (entry.number)}
+{#if entry && place}
   {const across = $derived(place.inward === 'left' || place.inward === 'right')}
   {const x = $derived(across ? place.x : Math.max(WIDEST / 2, Math.min(width - WIDEST / 2, place.x)))}
-  <p
-    class={['bubble', place.inward, { private: entry.listeners !== null }]}
-    aria-hidden="true"
-    dir="auto"
-    style:left="{x}px"
-    style:top="{place.y}px"
-    style:max-width="{WIDEST}px"
-    style:--beside="{layout.token / 2 + 14}px"
-    style:--above="{layout.seat.height / 2 + 10}px"
-  >
-    {#if entry.listeners}<small>To {entry.listeners} alone</small>{/if}
-    {entry.text}
-  </p>
-{/each}
+  {#key entry.number}
+    <p
+      class={['bubble', place.inward, { private: entry.listeners !== null }]}
+      aria-hidden="true"
+      dir="auto"
+      style:left="{x}px"
+      style:top="{place.y}px"
+      style:max-width="{WIDEST}px"
+      style:--beside="{layout.token / 2 + 14}px"
+      style:--above="{layout.seat.height / 2 + 10}px"
+    >
+      {#if entry.listeners}<small>To {entry.listeners} alone</small>{/if}
+      {words.slice(-3).join(' ')}
+    </p>{/key}
+{/if}
 
 <style>
   .bubble {

@@ -123,6 +123,10 @@
     align-items: center;
     gap: 6px;
   }
+  li :global(select) {
+    padding-inline: 6px 24px;
+    font-size: var(--text-s);
+  }
   .number {
     font-size: var(--text-xs);
     text-align: right;

@@ -61,6 +61,9 @@
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     min-height: 0;
   }
+  .tabs :global([role='tab']) {
+    padding-inline: var(--space-2);
+  }
   .page {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
