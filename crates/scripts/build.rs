@@ -1,4 +1,6 @@
 fn main() {
     // Cargo notices edits to embedded files by itself, but not new or removed ones.
-    println!("cargo::rerun-if-changed=../../roles/rules");
+    for folder in ["rules", "automation", "abilities"] {
+        println!("cargo::rerun-if-changed=../../roles/{folder}");
+    }
 }

@@ -18,12 +18,15 @@ pub struct ModeArg {
     /// Which mode, where the rules declare several
     #[arg(long = "mode", value_name = "NAME")]
     pub name: Option<String>,
+    /// Let the rules resolve a Clocktower script's abilities, as `simulate` always does
+    #[arg(long)]
+    pub automated: bool,
 }
 
 impl ModeArg {
     /// The mode may have errors.
     pub fn open(&self) -> Result<Mode> {
-        let mode = match script::open_as_mode(&self.path)? {
+        let mode = match script::open_as_mode(&self.path, self.automated)? {
             Some(mode) => mode,
             None => Mode::open(&Origin::locate(&self.path)?)?,
         };

@@ -10,6 +10,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("world-speed", "run --release -p duskwright-world --example wolf-sheep"),
     ("store-kills", "run --release -p duskwright-store --example kills"),
     ("npc-strength", "run --release -p duskwright-npc --example strength"),
+    ("automated-games", "test --release -p duskwright-scripts -- --ignored --nocapture"),
     ("bundled-games", "test --release -p duskwright-lab -- --ignored --nocapture"),
 ];
 

@@ -25,7 +25,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    if duskwright_scripts::holds_script(&args.mode.path) {
+    if duskwright_scripts::holds_script(&args.mode.path) && !args.mode.automated {
         return super::script::check(&args.mode.path, args.strict, args.json);
     }
     let mode = args.mode.open().inspect_err(|error| {

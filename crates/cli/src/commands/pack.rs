@@ -29,7 +29,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    if duskwright_scripts::holds_script(&args.mode.path) {
+    if duskwright_scripts::holds_script(&args.mode.path) && !args.mode.automated {
         return super::script::pack(args.mode.path, args.output, args.force, args.json);
     }
     let mode = args.mode.open_usable()?;

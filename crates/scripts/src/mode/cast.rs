@@ -5,9 +5,10 @@ use std::collections::{HashMap, HashSet};
 use duskwright_clocktower::{Catalogue, Character, Script, Team, key};
 
 /// The characters that the rules declare themselves, which one of the script must not replace.
-const RESERVED: [&str; 10] = [
+const RESERVED: [&str; 11] = [
     "Unknown",
     "Seated",
+    "Automated",
     "AnyTownsfolk",
     "AnyOutsider",
     "AnyMinion",

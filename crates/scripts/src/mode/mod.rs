@@ -1,5 +1,6 @@
 //! A script as a mode: the rules in `roles/rules/` as a library, under the script as data and texts.
 
+mod automated;
 mod cast;
 mod facts;
 mod fluent;
@@ -7,6 +8,7 @@ mod forms;
 mod nights;
 mod times;
 
+pub use automated::{as_automated_mode, characters_without_rules};
 use duskwright_clocktower::{Alignment, Catalogue, Document, Night, Script, export};
 use duskwright_project::{DATA_FILE, Files, MANIFEST_FILE, Mode, bundled};
 pub use forms::form_fields;
@@ -24,6 +26,10 @@ pub const MODE_NAME: &str = "Clocktower";
 
 /// The mode carries its rules, the lossless export and every image, so it stands alone.
 pub fn as_mode(title: &str, document: &Document, catalogue: &Catalogue, images: &Images) -> Mode {
+    Mode::from_files(by_hand_files(title, document, catalogue, images))
+}
+
+fn by_hand_files(title: &str, document: &Document, catalogue: &Catalogue, images: &Images) -> Files {
     let script = Script::resolve(document, catalogue);
     let cast = Cast::of(&script, catalogue);
     let mut builder = Builder::default();
@@ -63,7 +69,7 @@ pub fn as_mode(title: &str, document: &Document, catalogue: &Catalogue, images: 
             files.insert(image.packaged_path(address), &image.bytes);
         }
     }
-    Mode::from_files(files)
+    files
 }
 
 fn packaged(images: &Images, address: &str) -> Option<String> {

@@ -1,3 +1,4 @@
+mod automation;
 mod images;
 mod printing;
 mod shelf;

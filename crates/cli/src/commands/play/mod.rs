@@ -28,6 +28,9 @@ pub struct Args {
     /// Which mode, where the rules declare several
     #[arg(long, value_name = "NAME")]
     mode: Option<String>,
+    /// Let the rules resolve a Clocktower script's abilities
+    #[arg(long)]
+    automated: bool,
     /// Go on with a stored session; `sessions` lists them
     #[arg(long, value_name = "ID", exclusive = true)]
     resume: Option<SessionId>,
@@ -119,7 +122,8 @@ pub fn converse(mut session: Session) -> Outcome {
 
 fn start(store: Store, args: Args) -> Result<Session> {
     let (mode, _) =
-        ModeArg { path: args.path.unwrap_or_default(), name: args.mode.clone() }.open_checked()?;
+        ModeArg { path: args.path.unwrap_or_default(), name: args.mode.clone(), automated: args.automated }
+            .open_checked()?;
     let origin = mode.origin().canonical().to_string();
     let rules = Rules::new(Arc::new(mode), args.language.as_deref());
     let mut plan = GamePlan {

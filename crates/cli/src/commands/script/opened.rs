@@ -5,7 +5,9 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, bail};
 use duskwright_clocktower::{Catalogue, Note, Script};
 use duskwright_project::{DATA_FILE, Mode, package, read_text};
-use duskwright_scripts::{Error, Images, OfficialData, ScriptFile, Shelf, as_mode, holds_script};
+use duskwright_scripts::{
+    Error, Images, OfficialData, ScriptFile, Shelf, as_automated_mode, as_mode, holds_script,
+};
 
 /// The studio's catalogue, with the files that were loaded there, and then `extra`.
 pub fn catalogue(extra: &[PathBuf]) -> Result<Catalogue> {
@@ -20,14 +22,19 @@ pub fn catalogue(extra: &[PathBuf]) -> Result<Catalogue> {
     Ok(catalogue)
 }
 
-/// `None` unless the path is a script that comes without rules.
-pub fn open_as_mode(path: &Path) -> Result<Option<Mode>> {
-    if !holds_script(path) || package::read(path).is_ok_and(|files| files.get(DATA_FILE).is_some()) {
+/// `None` unless the path is a script that comes without the rules that are wanted.
+pub fn open_as_mode(path: &Path, automated: bool) -> Result<Option<Mode>> {
+    let has_rules = || package::read(path).is_ok_and(|files| files.get(DATA_FILE).is_some());
+    if automated && !holds_script(path) {
+        bail!("--automated is for a Clocktower script, and {} is not one.", path.display());
+    }
+    if !holds_script(path) || !automated && has_rules() {
         return Ok(None);
     }
     let catalogue = catalogue(&[])?;
     let opened = Opened::read(path, &catalogue)?;
-    Ok(Some(as_mode(opened.title(), &opened.file.import.document, &catalogue, &opened.images())))
+    let build = if automated { as_automated_mode } else { as_mode };
+    Ok(Some(build(opened.title(), &opened.file.import.document, &catalogue, &opened.images())))
 }
 
 pub struct Opened<'a> {
