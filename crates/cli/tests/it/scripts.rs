@@ -94,10 +94,39 @@ fn a_script_is_a_mode_as_a_file_a_package_and_a_folder() {
     duskwright(&folder, "check unpacked --strict").exits(0);
     duskwright(&folder, "rulebook a.json -o book.html").exits(0);
     assert!(fs::read_to_string(folder.path().join("book.html")).unwrap().contains("Fortune Teller"));
+}
 
+#[test]
+fn a_script_is_simulated_with_its_abilities_and_packs_with_them() {
+    let folder = folder_with(include_str!("../../../../roles/scripts/trouble-brewing.json"));
+    let monk = include_str!("../../../../roles/ability-tests/scenarios/monk.json");
+    fs::write(folder.path().join("monk.json"), monk).unwrap();
+    duskwright(&folder, "test a.json monk.json").exits(1);
+    duskwright(&folder, "test a.json monk.json --automated").exits(0);
+    duskwright(&folder, "pack a.json --automated -o a.duskmode").exits(0);
+    duskwright(&folder, "unpack a.duskmode -o unpacked").exits(0);
+    duskwright(&folder, "test unpacked monk.json").exits(0);
+    assert!(duskwright(&folder, "check unpacked --automated").exits(1).err.contains("is not one"));
+
+    let simulate = |mode| format!("simulate {mode} --players 5,10 --games 12 --counts-only --strict --json");
+    let [script, unpacked] =
+        ["a.json", "unpacked"].map(|mode| duskwright(&folder, &simulate(mode)).exits(0).json());
+    let wins = ["GoodWins", "EvilWins"].map(|win| script["wins"][win].as_u64().unwrap_or(0));
+    assert_eq!((wins[0] + wins[1], &script["wins"]), (12, &unpacked["wins"]));
+}
+
+#[test]
+fn a_script_names_its_characters_without_rules_and_gets_no_win_rate() {
+    let folder = folder_with(include_str!("../../../../roles/scripts/bad-moon-rising.json"));
     let run =
-        duskwright(&folder, "simulate a.json --players 5,12,20 --games 30 --bots random --json").exits(0);
-    assert!(run.err.contains("say nothing of the script's balance"), "{}", run.err);
-    let counts = run.json();
-    assert_eq!([&counts["aborted"], &counts["stalled"], &counts["errors"]], [0, 0, 0]);
+        duskwright(&folder, "simulate a.json --players 5,12,20 --games 6 --counts-only --strict --json")
+            .exits(0);
+    assert!(run.err.contains("Tea Lady") && !run.err.contains("Sailor"), "{}", run.err);
+    let report = run.json();
+    assert_eq!((&report["games"], &report["wins"], &report["shares"]), (&json!(6), &json!({}), &json!({})));
+    assert!(!report.to_string().contains("\"won\""));
+    for study in ["--additions", "--band GoodWins=40-60"] {
+        let refused = duskwright(&folder, &format!("simulate a.json --players 7 {study}")).exits(1);
+        assert!(refused.err.contains("say nothing of the script's balance"), "{}", refused.err);
+    }
 }

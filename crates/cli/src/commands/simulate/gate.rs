@@ -62,6 +62,10 @@ pub struct Gate {
 }
 
 impl Gate {
+    pub fn has_bands(&self) -> bool {
+        !self.bands.is_empty()
+    }
+
     /// Refuses a check that could never fail.
     pub fn check(&self, plan: &Plan, versions: &[Version]) -> Result<()> {
         let known = || versions.iter().flat_map(|it| it.teams.iter().chain(&it.wins)).map(String::as_str);

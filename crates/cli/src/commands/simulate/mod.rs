@@ -2,6 +2,7 @@ pub(super) mod arguments;
 mod gate;
 mod json;
 mod output;
+mod script;
 mod studies;
 mod study;
 mod table;
@@ -17,6 +18,7 @@ use duskwright_project::{Mode, write_text};
 
 use self::arguments::{Lineup, Players};
 pub(super) use self::output::Output;
+use self::script::Unruled;
 use self::study::StudyArgs;
 use crate::mode_arg::ModeArg;
 use crate::output::{counted, print_json};
@@ -77,14 +79,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args) -> Outcome {
-    let (mode, program) = args.mode.open_checked()?;
-    if duskwright_scripts::holds_script(&args.mode.path) {
-        note!(
-            "No character of this script has rules: a storyteller resolves their abilities by hand. \
-             These games have only nominations and executions, so their wins say nothing of the script's balance."
-        );
-    }
-    let other = args.study.compare.clone().map(|path| ModeArg { path, name: args.mode.name.clone() });
+    let (mode, program) = script::automated(args.mode.path.clone(), &args.mode).open_checked()?;
+    let other = args.study.compare.clone().map(|path| script::automated(path, &args.mode));
     let other = other.map(|other| other.open_checked()).transpose()?.map(|(other, _)| other);
     let settings = args.settings.iter().cloned().collect();
     let lobby = Lobby::new(&program, args.mode.name.as_deref(), &settings)?;
@@ -106,6 +102,10 @@ pub fn run(args: Args) -> Outcome {
         reveal: None,
     };
     args.output.gate.check(&plan, &duskwright_lab::versions(&mode, other.as_ref(), &plan)?)?;
+    let unruled = Unruled::among([&mode].into_iter().chain(&other), &plan);
+    if let Some(unruled) = &unruled {
+        unruled.admit(&plan, args.shard.is_some() || args.output.gate.has_bands())?;
+    }
 
     let is_watched = std::io::stderr().is_terminal();
     let show = |report: &Report| drop(write!(std::io::stderr(), "\r{:50}", progress(report)));
@@ -118,8 +118,11 @@ pub fn run(args: Args) -> Outcome {
         print_json(&json::of_part(&part)?)?;
         return Ok(Status::fine_if(args.output.gate.passes(&part.report())));
     }
-    let report = duskwright_lab::run(&mode, other.as_ref(), &plan, &control)?;
+    let mut report = duskwright_lab::run(&mode, other.as_ref(), &plan, &control)?;
     clear();
+    if unruled.is_some() {
+        Unruled::withhold_wins(&mut report);
+    }
     if let Some(folder) = &args.save_scenarios {
         save_scenarios(&report, [&mode, other.as_ref().unwrap_or(&mode)], folder)?;
     }
