@@ -102,7 +102,10 @@
   }
   .body {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(clamp(280px, 24%, 380px), min(var(--least-side, 0px), 42%));
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) max(
+        clamp(280px, 24%, 380px),
+        min(var(--least-side, 0px), 42%)
+      );
   }
   .side {
     display: flex;

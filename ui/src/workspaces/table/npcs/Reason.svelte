@@ -16,7 +16,12 @@
   }
 </script>
 
-<div class="reason" role="group" aria-label="The NPC’s reason">
+<div
+  class="reason"
+  role="group"
+  aria-label="The NPC’s reason"
+  {@attach (node) => node.scrollIntoView({ block: 'nearest' })}
+>
   <p><strong>{reason.personality}: {reason.decision}.</strong> {reason.about}</p>
   <button class="place" title="Open this line" onclick={open}>{file}:{line}</button>
   {#if reason.suspicion}<Suspicion suspicion={reason.suspicion} />{/if}

@@ -10,11 +10,19 @@
   const { game }: { game: TableState } = $props();
 
   const me = $derived(viewerSeat(game.view.viewer));
-  const maySpeak = $derived(
-    game.view.can_chat &&
-      game.activity !== 'past' &&
+  const facesNpcs = $derived(
+    game.activity !== 'past' &&
       game.players.some(({ seat, player }) => seat === me && !player.bot) &&
       game.players.some(({ personality }) => personality !== null),
+  );
+  const maySpeak = $derived(facesNpcs && game.view.can_chat);
+  /** All who sit at this computer are out of play, so there is nothing left to spoil. */
+  const onlyWatches = $derived(
+    facesNpcs &&
+      game.players.every(
+        ({ seat, player }) =>
+          player.bot || game.view.seats.some(({ id, enabled }) => id === seat && !enabled),
+      ),
   );
   const question = $derived(me === null ? undefined : openQuestion(game.view.log, me));
   const verbs = Object.keys(VERBS) as Verb[];
@@ -23,6 +31,17 @@
 
 {#if game.learning !== null}
   <progress aria-label="The NPCs learn the rules" max="100" value={game.learning || undefined}></progress>
+{:else if onlyWatches && !maySpeak}
+  <div class="talk">
+    <p class="muted">You are out of play, and do not hear the talk.</p>
+    <Button
+      size="small"
+      icon="ui:eye"
+      onclick={() => table.send({ kind: 'view_as', viewer: { kind: 'game_master' } })}
+    >
+      Hear and see everything
+    </Button>
+  </div>
 {:else if maySpeak || game.talk !== 'none'}
   <div class="talk" role="group" aria-label="Talk">
     {#if maySpeak && question}
