@@ -71,6 +71,10 @@ test('the graph, search, definitions and renaming lead through the files', async
   await app.clickOn('[title="voting Trial"]');
   await app.see('voting Trial {', '.editor .cm-activeLine');
 
+  await app.click('Editor actions');
+  await app.click('Explain the word at the cursor');
+  await app.see('voting Trial', '.cm-help');
+
   await app.press('Shift+F12');
   await app.see('texts/en.ftl', '[aria-label="Uses of Trial"]');
   await app.press('F2');

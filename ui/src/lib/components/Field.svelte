@@ -16,6 +16,7 @@
 
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import Prose from './Prose.svelte';
 
   const { label, hideLabel, hint, error, children }: FieldProps & { children: Snippet<[ControlAttributes]> } =
     $props();
@@ -26,7 +27,7 @@
 <div class="field">
   <label for={id} class={{ 'visually-hidden': hideLabel }}>{label}</label>
   {@render children({ id, 'aria-describedby': note ? `${id}-note` : undefined, 'aria-invalid': !!error })}
-  {#if note}<p id="{id}-note" class={{ error }}>{note}</p>{/if}
+  {#if note}<p id="{id}-note" class={{ error }}><Prose text={note} /></p>{/if}
 </div>
 
 <style>

@@ -2,6 +2,7 @@
   import { attempt, dismiss, toasts, type Toast } from '../toasts.svelte';
   import Button from './Button.svelte';
   import Icon from './Icon.svelte';
+  import Prose from './Prose.svelte';
   import { toastLayer } from './toast-layer.svelte';
 
   const ICONS = { neutral: 'ui:info', success: 'ui:circle-check', error: 'ui:circle-alert' };
@@ -31,7 +32,7 @@
     {#each toasts() as toast (toast.id)}
       <div class={['toast', toast.tone]} {@attach (element) => expire(toast, element)}>
         <span class="sign"><Icon name={ICONS[toast.tone ?? 'neutral']} size={18} /></span>
-        <p>{toast.text}</p>
+        <p><Prose text={toast.text} /></p>
         {#if toast.undo}<Button size="small" icon="ui:undo-2" onclick={() => undo(toast)}>Undo</Button>{/if}
         <Button variant="ghost" size="small" icon="ui:x" label="Dismiss" onclick={() => dismiss(toast.id)} />
       </div>
@@ -43,7 +44,8 @@
   .toasts {
     position: fixed;
     right: var(--space-4);
-    bottom: var(--space-4);
+    /* Clear of the strips that run along the foot: a form's buttons, the timeline, the chat. */
+    bottom: 104px;
     z-index: 100;
     display: flex;
     flex-direction: column;

@@ -8,6 +8,7 @@ export { default as Icon } from './Icon.svelte';
 export { default as IconPicker } from './IconPicker.svelte';
 export { default as Menu } from './Menu.svelte';
 export { default as NumberField } from './NumberField.svelte';
+export { default as Prose } from './Prose.svelte';
 export { default as Segmented } from './Segmented.svelte';
 export { default as Select } from './Select.svelte';
 export { default as Spinner } from './Spinner.svelte';

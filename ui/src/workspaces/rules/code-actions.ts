@@ -1,21 +1,23 @@
-import { activateHover } from '@codemirror/view';
 import { api } from '$api';
 import type { Problem } from '$api/generated';
 import { askText } from '$lib/ask.svelte';
 import { count } from '$lib/count';
 import { toast } from '$lib/toasts.svelte';
+import { helpTooltip, pinHelp } from './code/pinned-help';
 import { changesOf, offsetOf } from './code/positions';
 import type { Document } from './document.svelte';
 import { rewrite } from './rewrite';
 import type { Workbench } from './workbench.svelte';
 
 /** What hovering shows, for the keyboard. */
-export function explain({ documents: { active } }: Workbench): void {
-  if (!active?.view) return;
-  active.view.focus();
-  activateHover(active.view, active.state.selection.main.head, 1, {
-    until: (change) => change.docChanged || change.selection !== undefined,
-  });
+export async function explain({ cursor, documents }: Workbench): Promise<void> {
+  const { active } = documents;
+  if (!active || !cursor) return;
+  const { doc } = active.state;
+  const found = await api.rules.hover(documents.buffers, cursor.file, cursor.at);
+  active.view?.focus();
+  if (!found) toast('Put the cursor on a name or a keyword to have it explained.');
+  else if (active.state.doc === doc) active.dispatch({ effects: pinHelp.of(helpTooltip(doc, found)) });
 }
 
 /** Finds the references to the name at the cursor, and says whether there was a name. */

@@ -1,7 +1,7 @@
 <!-- What the designer should know about the session: reloads, failures, newer rules. -->
 <script lang="ts">
   import type { TableState } from '$api/generated';
-  import { Button } from '$lib/components';
+  import { Button, Prose } from '$lib/components';
   import { table } from './table.svelte';
   import Trace from './Trace.svelte';
 
@@ -23,7 +23,7 @@
           onclick={() => table.send({ kind: 'dismiss_note' })}
         />
       </div>
-      <p>{text}</p>
+      <p><Prose {text} /></p>
       {#if trace.length > 0}<Trace frames={trace} />{/if}
       {#if branch !== null}
         <Button
@@ -44,7 +44,7 @@
   {#if problem}
     <div class="note bad">
       <strong>A hook failed, so what it decides is hidden</strong>
-      <p>{problem.message}</p>
+      <p><Prose text={problem.message} /></p>
       <Trace
         frames={[
           { hook: problem.trace.at(-1)?.hook ?? 'the failure', file: problem.file, line: problem.line },

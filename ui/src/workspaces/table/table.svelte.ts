@@ -15,6 +15,8 @@ class TableStore {
   rulebook = $state.raw<TableRulebook | null>(null);
   /** The set-up form is shown although a game may be on the table. */
   settingUp = $state(false);
+  /** The character that the designer is trying, which the set-up form pins to their seat. */
+  tried = $state.raw<{ origin: string; character: string }>();
   readonly pace = remembered<Pace>('table.pace', 'normal');
 
   readonly loaded = $derived(this.#live !== null);
@@ -61,9 +63,15 @@ class TableStore {
   }
 
   start = (plan: GamePlan): Promise<boolean> => this.#seat(() => api.play.start(plan));
-  quickStart = (): Promise<boolean> => this.#seat(() => api.play.quickStart(null, this.pace.value));
-  tryCharacter = (character: string): Promise<boolean> =>
-    this.#seat(() => api.play.quickStart(character, this.pace.value));
+  quickStart = (): Promise<boolean> => {
+    this.tried = undefined;
+    return this.#seat(() => api.play.quickStart(null, this.pace.value));
+  };
+  tryCharacter = async (character: string): Promise<void> => {
+    this.tried = { origin: JSON.stringify(app.mode?.origin), character };
+    // A line-up that does not start with this character needs the form.
+    if (!(await this.#seat(() => api.play.quickStart(character, this.pace.value)))) this.settingUp = true;
+  };
   resume = (session: number): Promise<boolean> => this.#seat(() => api.play.resume(session));
   replay = (session: number): Promise<boolean> => this.#seat(() => api.play.replay(session));
   rematch = (): Promise<boolean> => this.#seat(() => api.play.rematch());

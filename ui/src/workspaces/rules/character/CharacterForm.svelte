@@ -9,9 +9,8 @@
   import type { CharacterDesign, CharacterFiles, CharacterForm, FormCharacter } from '$api/generated';
   import { app } from '$app/app.svelte';
   import { commands } from '$app/commands.svelte';
-  import { Button, Dialog, IconPicker, Select, TextField } from '$lib/components';
+  import { Button, Dialog, IconPicker, Prose, Select, TextField } from '$lib/components';
   import { messageOf, toast } from '$lib/toasts.svelte';
-  import Prose from '../Prose.svelte';
   import { rewrite, wholeText } from '../rewrite';
   import type { Workbench } from '../workbench.svelte';
   import AbilityFields, { FIRST_ABILITY } from './AbilityFields.svelte';

@@ -1,9 +1,8 @@
 <!-- What the form's answers will become. -->
 <script lang="ts">
   import type { CharacterDesign, CharacterFiles, FormChoice } from '$api/generated';
-  import { Icon, Token } from '$lib/components';
+  import { Icon, Prose, Token } from '$lib/components';
   import CodeView from '../code/CodeView.svelte';
-  import Prose from '../Prose.svelte';
 
   interface Props {
     design: CharacterDesign;

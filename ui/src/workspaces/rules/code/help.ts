@@ -1,5 +1,5 @@
 import type { Help } from '$api/generated';
-import { quotedParts } from '../prose';
+import { quotedParts } from '$lib/prose';
 
 function element(tag: string, ...children: (Node | string)[]): HTMLElement {
   const node = document.createElement(tag);

@@ -10,6 +10,7 @@ import type { Extension, Text } from '@codemirror/state';
 import { EditorView, hoverTooltip, type Tooltip } from '@codemirror/view';
 import type { Hover, Problem, QuickFix, Suggestion, Suggestions, TextPosition } from '$api/generated';
 import { helpCard, sentence } from './help';
+import { helpTooltip, pinnedHelp } from './pinned-help';
 import { positionOf, spanOf } from './positions';
 
 /** What the editor of one file asks the checker. */
@@ -42,14 +43,13 @@ export function intelligence(assistant: Assistant): Extension {
 
   async function hover({ state: { doc } }: EditorView, offset: number): Promise<Tooltip | null> {
     const found = await assistant.hover(positionOf(doc, offset));
-    if (!found) return null;
-    const { from, to } = spanOf(doc, found.range);
-    return { pos: from, end: to, above: true, create: () => ({ dom: helpCard(found.help) }) };
+    return found && helpTooltip(doc, found);
   }
 
   return [
     autocompletion({ override: [complete], icons: false, activateOnTypingDelay: 40 }),
     hoverTooltip(hover, { hideOnChange: true }),
+    pinnedHelp,
     EditorView.clickAddsSelectionRange.of((event) => event.altKey),
     EditorView.domEventHandlers({
       mousedown(event, view) {

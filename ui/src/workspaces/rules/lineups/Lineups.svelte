@@ -3,9 +3,8 @@
   import { untrack } from 'svelte';
   import { api } from '$api';
   import type { DealtCharacter, EditedLineup } from '$api/generated';
-  import { Button, Dialog, Token } from '$lib/components';
+  import { Button, Dialog, Prose, Token } from '$lib/components';
   import { messageOf, toast } from '$lib/toasts.svelte';
-  import Prose from '../Prose.svelte';
   import { rewrite, wholeText } from '../rewrite';
   import type { Workbench } from '../workbench.svelte';
   import { commonest, countOf, isComplete, totalOf, withCount } from './counts';

@@ -1,8 +1,7 @@
 <script lang="ts">
-  import { Button, Icon } from '$lib/components';
+  import { Button, Icon, Prose } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
   import { nameOf } from '../paths';
-  import Prose from '../Prose.svelte';
   import type { Workbench } from '../workbench.svelte';
 
   let { bench }: { bench: Workbench } = $props();

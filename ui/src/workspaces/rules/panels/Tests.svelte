@@ -1,8 +1,7 @@
 <script lang="ts">
   import type { TestResult } from '$api/generated';
-  import { Icon } from '$lib/components';
+  import { Icon, Prose } from '$lib/components';
   import { lineRange } from '../code/positions';
-  import Prose from '../Prose.svelte';
   import type { Workbench } from '../workbench.svelte';
 
   let { bench, results, broken }: { bench: Workbench; results: TestResult[] | null; broken: boolean } =

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { app } from '$app/app.svelte';
-  import { Button, Empty, NumberField, Select } from '$lib/components';
+  import { Button, Empty, NumberField, Prose, Select } from '$lib/components';
   import { count } from '$lib/count';
   import { rememberSeats } from '../../room/names';
   import { isOneLaptop } from '../../room/seating';
@@ -19,6 +19,12 @@
   $effect(() => {
     const current = draft;
     if (revision !== undefined) void untrack(() => current?.edit());
+  });
+  $effect(() => {
+    const [current, tried] = [draft, table.tried];
+    if (tried?.origin === origin) {
+      void untrack(() => current?.edit({ kind: 'pin', seat: 0, character: tried.character }));
+    }
   });
 
   const lobby = $derived(draft?.lobby);
@@ -87,7 +93,7 @@
     <footer>
       <p role="status" class={{ problem }}>
         {#if problem}
-          {problem}
+          <Prose text={problem} />
         {:else}
           {count(plan.players.length, 'player')}{lobby.slots > 0
             ? ` and ${lobby.slots} in the centre`
@@ -110,7 +116,7 @@
   </div>
 {:else if draft?.error}
   <Empty icon="broken-tablet" title="This mode cannot be played yet">
-    <p>{draft.error}</p>
+    <p><Prose text={draft.error} /></p>
     <Button variant="primary" onclick={() => app.send({ to: 'rules', kind: 'problems' })}>
       Show the problems
     </Button>

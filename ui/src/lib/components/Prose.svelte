@@ -1,5 +1,5 @@
 <script lang="ts">
-  import { quotedParts } from './prose';
+  import { quotedParts } from '../prose';
 
   let { text }: { text: string } = $props();
 </script>
