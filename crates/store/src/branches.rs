@@ -150,19 +150,24 @@ pub(crate) fn insert(db: &Connection, session: SessionId, branch: &Branch, creat
     Ok(id)
 }
 
+/// Gives the hash under which the bytes are kept.
+pub(crate) fn keep_content(db: &Connection, bytes: &[u8]) -> Result<String> {
+    let hash = hash(bytes);
+    db.prepare_cached("INSERT OR IGNORE INTO contents VALUES (?1, ?2)")?.execute(params![hash, bytes])?;
+    Ok(hash)
+}
+
 fn insert_files(db: &Connection, branch: BranchId, files: &Files) -> Result<()> {
-    let mut keep = db.prepare_cached("INSERT OR IGNORE INTO contents VALUES (?1, ?2)")?;
     let mut name = db.prepare_cached("INSERT INTO branch_files VALUES (?1, ?2, ?3)")?;
     for (path, bytes) in files {
-        let hash = hash(bytes);
-        keep.execute(params![hash, bytes])?;
-        name.execute(params![branch, path, hash])?;
+        name.execute(params![branch, path, keep_content(db, bytes)?])?;
     }
     Ok(())
 }
 
 pub(crate) fn drop_unused_contents(db: &Connection) -> Result<()> {
-    Ok(db.execute("DELETE FROM contents WHERE hash NOT IN (SELECT hash FROM branch_files)", []).map(drop)?)
+    let used = "SELECT hash FROM branch_files UNION SELECT hash FROM lab_run_files";
+    Ok(db.execute(&format!("DELETE FROM contents WHERE hash NOT IN ({used})"), []).map(drop)?)
 }
 
 fn insert_steps(db: &Connection, branch: BranchId, at: usize, steps: &[Step]) -> Result<()> {

@@ -7,12 +7,13 @@ use std::time::{Duration, Instant, SystemTime, UNIX_EPOCH};
 use rusqlite::{Connection, ErrorCode, OpenFlags, TransactionBehavior};
 use rusqlite_migration::{M, Migrations};
 
-use crate::{Result, StoreError, sessions};
+use crate::{Result, StoreError, lab_runs, sessions};
 
 pub const DATABASE_FILE: &str = "duskwright.db";
 
 /// Append only: users' databases have run the released ones.
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/001-first.sql"))];
+const MIGRATIONS: &[M] =
+    &[M::up(include_str!("migrations/001-first.sql")), M::up(include_str!("migrations/002-lab-runs.sql"))];
 const APPLICATION_ID: i64 = 0x4475_736B;
 const PATIENCE: Duration = Duration::from_secs(5);
 
@@ -87,6 +88,7 @@ impl Store {
         let store = Self(Arc::new(Mutex::new(connection)));
         // Tidying can wait for another day; a full disk must not keep sessions from being read.
         let _ = store.write(sessions::purge_deleted);
+        let _ = store.write(lab_runs::purge_deleted);
         Ok(store)
     }
 

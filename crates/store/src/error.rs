@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use rusqlite::ErrorCode;
 
-use crate::{BranchId, SessionId};
+use crate::{BranchId, RunId, SessionId};
 
 #[derive(Debug, thiserror::Error)]
 pub enum StoreError {
@@ -30,6 +30,8 @@ pub enum StoreError {
     Record(#[from] serde_json::Error),
     #[error("There is no session {0}.")]
     NoSession(SessionId),
+    #[error("The Lab has no run {0}.")]
+    NoRun(RunId),
     #[error("The session has no branch {0}.")]
     NoBranch(BranchId),
     #[error("This game has been played on in another window or terminal. Open it again to continue.")]

@@ -1,4 +1,4 @@
-//! Sessions, preferences and drafts in SQLite. Every write is durable when it returns.
+//! Sessions, the Lab's runs, preferences and drafts in SQLite. Every write is durable when it returns.
 //!
 //! The store knows no engine type: actions, events and set-ups are JSON, so that a record opens
 //! whatever a later engine makes of it.
@@ -8,6 +8,7 @@ mod database;
 mod drafts;
 mod error;
 mod exchange;
+mod lab_runs;
 mod preferences;
 mod recent;
 mod sessions;
@@ -17,6 +18,7 @@ pub use database::{DATABASE_FILE, Store, data_dir};
 pub use drafts::Draft;
 pub use error::StoreError;
 pub use exchange::SESSION_EXTENSION;
+pub use lab_runs::{NewRun, RunId, RunRecord};
 pub use recent::Recent;
 pub use sessions::{NewSession, Progress, Session, SessionId, SessionSummary};
 

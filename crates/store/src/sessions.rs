@@ -10,7 +10,7 @@ use crate::{Branch, BranchId, BranchSummary, Result, Store, StoreError, branches
 
 pub type SessionId = i64;
 
-const KEEP_DELETED_MS: i64 = 30 * 24 * 60 * 60 * 1000;
+pub(crate) const KEEP_DELETED_MS: i64 = 30 * 24 * 60 * 60 * 1000;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct NewSession {

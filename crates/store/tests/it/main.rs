@@ -1,6 +1,7 @@
 mod database;
 mod exchange;
 mod keepsakes;
+mod lab_runs;
 mod sessions;
 
 use duskwright_store::{Branch, BranchId, NewSession, Progress, SessionId, Step, Store};
