@@ -33,6 +33,7 @@ const VIEW: &[&[Item]] = &[
         ("go.table", "&Table", "CmdOrCtrl+3"),
         ("go.scripts", "&Scripts", "CmdOrCtrl+4"),
         ("go.village", "&Village", "CmdOrCtrl+5"),
+        ("go.lab", "L&ab", "CmdOrCtrl+6"),
     ],
     &[
         ("theme.dark", "&Dark Theme", ""),

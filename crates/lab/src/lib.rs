@@ -26,6 +26,9 @@ mod simulation;
 mod summary;
 mod watch;
 
+pub mod export;
+pub mod present;
+
 pub use bots::{Bot, Bots};
 pub use counts::{Counts, LAST_STANDING};
 pub use difference::Difference;

@@ -4,6 +4,7 @@ export type Intent = TableIntent | RulesIntent | ScriptsIntent | VillageIntent;
 type TableIntent = { to: 'table' } & (
   | { kind: 'quick-game' }
   | { kind: 'set-up' }
+  | { kind: 'show' }
   | { kind: 'try-character'; character: string }
   | { kind: 'run-script'; script: string }
   | { kind: 'resume'; session: number }

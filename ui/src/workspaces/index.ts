@@ -20,4 +20,7 @@ export const WORKSPACES: readonly Workspace[] = [
 
   // NPCs.
   { id: 'village', title: 'Village', icon: 'village', load: () => import('./village/Village.svelte') },
+
+  // Many games at once.
+  { id: 'lab', title: 'Lab', icon: 'round-bottom-flask', load: () => import('./lab/Lab.svelte') },
 ];

@@ -1,6 +1,7 @@
 mod balance;
 mod bundled;
 mod findings;
+mod presenting;
 mod running;
 mod simulating;
 mod studies;

@@ -200,7 +200,7 @@ pub(crate) fn make(
 }
 
 /// The interface may name only what the user has chosen, now or earlier.
-fn vet(studio: &Studio, origin: &Origin) -> Result<()> {
+pub(crate) fn vet(studio: &Studio, origin: &Origin) -> Result<()> {
     let Some(path) = origin.path() else { return Ok(()) };
     let is_open = current(studio).is_some_and(|open| open.latest.origin() == origin);
     let recent = || studio.store().ok().and_then(|store| store.recent().ok()).unwrap_or_default();

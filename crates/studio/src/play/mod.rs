@@ -146,7 +146,12 @@ pub fn save_test(studio: &Studio, name: String) -> Result<String> {
             duskwright_scenario::record(program, session.setup(), &session.actions(), &name, &names)?;
         Ok((require_own_mode(studio, session)?, scenario))
     })?;
-    let stem = folder_name(&name);
+    add_test(studio, &open, &name, &scenario)
+}
+
+/// Writes a scenario under a free name, and gives its path in the mode.
+pub(crate) fn add_test(studio: &Studio, open: &OpenMode, name: &str, scenario: &str) -> Result<String> {
+    let stem = folder_name(name);
     let mut file = format!("tests/{stem}.json");
     for number in 2.. {
         if open.resolve(&file)?.symlink_metadata().is_err() {
@@ -169,7 +174,7 @@ fn playable(open: &OpenMode) -> Arc<Mode> {
 }
 
 /// The open mode, if it is the one at `origin`.
-fn open_mode_from(studio: &Studio, origin: &str) -> Option<Arc<OpenMode>> {
+pub(crate) fn open_mode_from(studio: &Studio, origin: &str) -> Option<Arc<OpenMode>> {
     modes::current(studio).filter(|open| open.latest.origin().to_string() == origin)
 }
 

@@ -1,4 +1,5 @@
 mod frame;
+mod lab;
 mod modes;
 mod packages;
 mod play;

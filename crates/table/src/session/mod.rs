@@ -4,6 +4,7 @@ mod attendance;
 mod clock;
 mod commands;
 mod errands;
+mod exhibit;
 mod inspect;
 mod minds;
 mod note;
@@ -16,6 +17,7 @@ mod turns;
 
 pub use attendance::OwnWait;
 pub use commands::{SkipTo, TableCommand};
+pub use exhibit::Exhibit;
 pub use inspect::{Explanation, InspectedItem, InspectedSection};
 pub use minds::{NpcDeed, NpcMind, SuspicionGrid, SuspicionRow};
 pub use note::{NoteTone, TableNote};
@@ -79,19 +81,10 @@ impl Session {
             pins: plan.pins.clone(),
             room: RoomMemory::default(),
         };
-        let mode_name = rules.mode.name();
-        let session = NewSession {
-            name: format!("{mode_name} for {}", plan.players.len()),
-            mode_name,
-            origin,
-            players: plan.players.len() as u32,
-            table: serde_json::to_value(&company)?,
-        };
-        let (id, branch) =
-            store.create_session(&session, &stored_branch(&replay.history, "First run", None)?)?;
-        store.switch_branch(id, branch, &progress(&replay.history, &[]))?;
+        let name = format!("{} for {}", rules.mode.name(), plan.players.len());
+        let (id, branch) = store_new(&store, name, &origin, &company, &replay.history)?;
         let branches = store.session(id)?.branches;
-        let mut session = Self::new(store, id, session.origin, company, branch, branches, replay.history);
+        let mut session = Self::new(store, id, origin, company, branch, branches, replay.history);
         session.arrive(Some(replay.game), 0);
         session.linger_on_the_deal();
         Ok(session)
@@ -282,6 +275,25 @@ impl Session {
         self.seat_npcs();
         Ok(())
     }
+}
+
+fn store_new(
+    store: &Store,
+    name: String,
+    origin: &str,
+    company: &Company,
+    history: &History,
+) -> Result<(SessionId, BranchId)> {
+    let session = NewSession {
+        name,
+        mode_name: history.rules.mode.name(),
+        origin: origin.to_owned(),
+        players: company.players.len() as u32,
+        table: serde_json::to_value(company)?,
+    };
+    let (id, branch) = store.create_session(&session, &stored_branch(history, "First run", None)?)?;
+    store.switch_branch(id, branch, &progress(history, &[]))?;
+    Ok((id, branch))
 }
 
 /// Whose eyes the person at the table looks through unless they choose otherwise.

@@ -8,6 +8,7 @@
   import FileTabs from './FileTabs.svelte';
   import { layout } from './layout.svelte';
   import { kindOf } from './paths';
+  import Unrun from './Unrun.svelte';
   import type { Workbench } from './workbench.svelte';
 
   const { bench }: { bench: Workbench } = $props();
@@ -85,6 +86,7 @@
       <Button size="small" onclick={() => bench.openLineups()}>Edit the line-ups</Button>
     </Banner>
   {/if}
+  {#if active}<Unrun {bench} document={active} />{/if}
 
   {#if !active}
     <Empty icon="scroll-unfurled" title="No file is open">

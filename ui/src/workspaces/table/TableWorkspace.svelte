@@ -15,6 +15,7 @@
       storyteller.preparing = null;
       if (intent.kind === 'run-script') await storyteller.prepare(intent.script);
       else if (intent.kind === 'set-up') table.settingUp = true;
+      else if (intent.kind === 'show') table.settingUp = false;
       else if (intent.kind === 'resume') await table.resume(intent.session);
       else if (intent.kind === 'replay') await table.replay(intent.session);
       else if (intent.kind === 'try-character') await table.tryCharacter(intent.character);

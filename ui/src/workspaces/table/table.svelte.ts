@@ -62,6 +62,8 @@ class TableStore {
     return seated;
   }
 
+  /** For a command of another workspace that puts a game on the table. */
+  seat = (call: () => Promise<LiveTable>): Promise<boolean> => this.#seat(call);
   start = (plan: GamePlan): Promise<boolean> => this.#seat(() => api.play.start(plan));
   quickStart = (): Promise<boolean> => {
     this.tried = undefined;

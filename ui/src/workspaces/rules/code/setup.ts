@@ -16,6 +16,7 @@ import {
 import { kindOf } from '../paths';
 import { languageFor } from './languages';
 import { theme } from './theme';
+import { unrunLines } from './unrun';
 
 /** Shows the text of a file. `tabindex` lets the keyboard reach and scroll one that cannot be edited. */
 export function reading(path: string, label: string): Extension {
@@ -33,6 +34,7 @@ export function editing(path: string, editable: boolean): Extension {
     EditorState.readOnly.of(!editable),
     EditorState.allowMultipleSelections.of(true),
     indentUnit.of(kindOf(path) === 'test' ? '  ' : '    '),
+    unrunLines,
     lintGutter(),
     lineNumbers(),
     foldGutter(),

@@ -1,0 +1,46 @@
+//! A game that was played elsewhere, brought to the table to show what went wrong in it.
+
+use std::sync::Arc;
+
+use duskwright_engine::{Action, Frame, Setup};
+use duskwright_store::Store;
+
+use super::{Session, TableNote, store_new};
+use crate::archive::Company;
+use crate::error::Result;
+use crate::history::{History, Move};
+use crate::plan::Player;
+use crate::rules::Rules;
+
+/// How many moves before its end an exhibit starts to play. The timeline has the rest.
+const LEAD_IN: usize = 8;
+
+pub struct Exhibit {
+    pub setup: Setup,
+    /// Those after one that the rules refuse are left out.
+    pub actions: Vec<Action>,
+    pub title: String,
+    pub text: String,
+    /// Where in the rules to look.
+    pub trace: Vec<Frame>,
+}
+
+impl Session {
+    /// Stores the game as a session among bots, and plays back its last moves.
+    pub fn exhibit(store: Store, rules: Arc<Rules>, origin: String, exhibit: Exhibit) -> Result<Self> {
+        let Exhibit { setup, actions, title, text, trace } = exhibit;
+        let seats = setup.seats.len();
+        let moves: Vec<Move> = actions.into_iter().map(|action| Move::new(action, Vec::new())).collect();
+        let history = History::replay(rules.clone(), setup, &moves)?.history;
+        let company =
+            Company { players: (0..).zip((0..seats).map(Player::bot)).collect(), ..Company::default() };
+        let (id, _) =
+            store_new(&store, format!("{}: {title}", rules.mode.name()), &origin, &company, &history)?;
+        let mut session = Self::replay(store, id)?;
+        session.seek(history.moves.len().saturating_sub(LEAD_IN))?;
+        session.clock.paused = history.moves.is_empty();
+        session.linger_on_the_deal();
+        session.note = Some(TableNote { trace, ..TableNote::warning(&title, text) });
+        Ok(session)
+    }
+}

@@ -1,0 +1,9 @@
+import type { LabTone } from '$api/generated';
+
+/** A tone shows by its shape as well as its colour. */
+export const TONE_ICONS: Record<LabTone, string> = {
+  good: 'ui:circle-check',
+  warn: 'ui:triangle-alert',
+  bad: 'ui:circle-x',
+  info: 'ui:info',
+};
