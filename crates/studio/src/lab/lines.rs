@@ -59,7 +59,7 @@ pub fn replay(studio: &Studio, id: RunId, place: usize) -> Result<LiveTable> {
     let frame = |(file, line)| Frame { hook: "the cause".into(), file, line };
     let exhibit = Exhibit {
         setup: game.setup,
-        actions: game.actions,
+        actions: game.actions.into_iter().chain(game.failing).collect(),
         title: finding.title.clone(),
         text: format!("{} The replay stops where that happens.", finding.cause),
         trace: finding.file.clone().zip(finding.line).map(frame).into_iter().collect(),

@@ -96,7 +96,7 @@ fn a_finding_leads_to_its_line_its_replay_and_a_test() {
     assert_eq!(fault.source.as_deref(), Some(FAULT));
 
     let table = lab::replay(&studio, id, 0).unwrap().state.unwrap();
-    assert_eq!(table.note.unwrap().trace[0].line, fault.line.unwrap());
+    assert_eq!(table.note.unwrap().trace.last().unwrap().line, fault.line.unwrap());
     let saved = lab::save_scenario(&studio, id, 0).unwrap().unwrap();
     assert!(saved.starts_with("tests/"));
     assert_eq!(modes::tests(&studio).unwrap().results.len(), 1);

@@ -8,7 +8,7 @@ use duskwright_store::Store;
 use super::{Session, TableNote, store_new};
 use crate::archive::Company;
 use crate::error::Result;
-use crate::history::{History, Move};
+use crate::history::{History, Move, Replay};
 use crate::plan::Player;
 use crate::rules::Rules;
 
@@ -17,11 +17,11 @@ const LEAD_IN: usize = 8;
 
 pub struct Exhibit {
     pub setup: Setup,
-    /// Those after one that the rules refuse are left out.
+    /// The last may be one on which the rules fail.
     pub actions: Vec<Action>,
     pub title: String,
     pub text: String,
-    /// Where in the rules to look.
+    /// Where in the rules to look, unless they fail and say so themselves.
     pub trace: Vec<Frame>,
 }
 
@@ -31,7 +31,7 @@ impl Session {
         let Exhibit { setup, actions, title, text, trace } = exhibit;
         let seats = setup.seats.len();
         let moves: Vec<Move> = actions.into_iter().map(|action| Move::new(action, Vec::new())).collect();
-        let history = History::replay(rules.clone(), setup, &moves)?.history;
+        let Replay { history, stopped, .. } = History::replay(rules.clone(), setup, &moves)?;
         let company =
             Company { players: (0..).zip((0..seats).map(Player::bot)).collect(), ..Company::default() };
         let (id, _) =
@@ -40,7 +40,14 @@ impl Session {
         session.seek(history.moves.len().saturating_sub(LEAD_IN))?;
         session.clock.paused = history.moves.is_empty();
         session.linger_on_the_deal();
-        session.note = Some(TableNote { trace, ..TableNote::warning(&title, text) });
+        session.note = Some(match stopped.zip(moves.get(history.moves.len())) {
+            Some((refusal, failing)) => {
+                let text =
+                    format!("{text} The next move fails: {}.", session.wording().action(&failing.action));
+                TableNote { text, ..TableNote::failure(&title, &refusal.into()) }
+            }
+            None => TableNote { trace, ..TableNote::warning(&title, text) },
+        });
         Ok(session)
     }
 }
