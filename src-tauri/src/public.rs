@@ -3,6 +3,7 @@
 use duskwright_studio_core::Studio;
 use duskwright_studio_core::room::{self, PublicUpdate};
 use tauri::ipc::Channel;
+use tauri::menu::Menu;
 use tauri::{AppHandle, Manager, State, WebviewUrl, WebviewWindowBuilder};
 
 use crate::window::is_own;
@@ -32,7 +33,7 @@ pub fn obey(app: AppHandle, studio: &Studio) {
 }
 
 fn build(app: &AppHandle, studio: &Studio) -> tauri::Result<()> {
-    let window = WebviewWindowBuilder::new(app, PUBLIC, WebviewUrl::App("public.html".into()))
+    WebviewWindowBuilder::new(app, PUBLIC, WebviewUrl::App("public.html".into()))
         .title("Duskwright – Public view")
         .inner_size(1100.0, 720.0)
         .min_inner_size(640.0, 480.0)
@@ -40,7 +41,8 @@ fn build(app: &AppHandle, studio: &Studio) -> tauri::Result<()> {
         .focused(false)
         .data_directory(studio.data_dir().join("webview"))
         .on_navigation(is_own)
-        .build()?;
-    // The studio's menus would run its commands.
-    window.remove_menu().map(drop)
+        // An empty one, since the studio's menus would run its commands.
+        .menu(Menu::new(app)?)
+        .build()
+        .map(drop)
 }

@@ -60,6 +60,7 @@ pub fn remarks(script: &Script) -> Vec<Remark> {
     let mut remarks = Remarks { script, found: Vec::new() };
     remarks.size();
     remarks.setup();
+    remarks.oversights();
     remarks.balance();
     remarks.announcements();
     remarks.found.sort_by_key(|remark| remark.weight);
@@ -165,6 +166,22 @@ impl Remarks<'_> {
             let text =
                 "Nothing changes the number of Outsiders, so the town can test such claims by counting.";
             self.say(Weight::Advice, text, Some("sentinel"));
+        }
+    }
+
+    fn oversights(&mut self) {
+        let script = self.script;
+        for character in script.characters().filter(|it| it.official_id.is_none() && it.is_dealt()) {
+            let name = &character.name;
+            if !character.setup && !SetupChange::from_ability(&character.ability).is_empty() {
+                let text = format!("{name} has a set-up bracket, but is marked as not changing the set-up.");
+                self.say(Weight::Problem, text, None);
+            }
+            let mut steps = script.first_night.steps.iter().chain(&script.other_night.steps);
+            if !character.night_actions.is_empty() && !steps.any(|step| step.id == character.id) {
+                let text = format!("{name} has a night action but never wakes, so no checklist has it.");
+                self.say(Weight::Advice, text, None);
+            }
         }
     }
 

@@ -139,7 +139,7 @@ impl<'a> Packer<'a> {
     fn arguments(&self, chosen: &[String]) -> Vec<Datum> {
         let fixed =
             |team: Team| Datum::Int(self.draft.fixed.get(team.name()).map_or(-1, |count| (*count).into()));
-        let players = self.residents().min(MOST_SEATS) as i64;
+        let players = self.residents().min(MOST_RESIDENTS) as i64;
         vec![Datum::Int(players), roles(chosen), Datum::List(Team::DEALT.map(fixed).into())]
     }
 

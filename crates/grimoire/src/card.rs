@@ -34,6 +34,9 @@ pub struct GlimpsedSeat {
     pub role: String,
     pub side: String,
     pub alive: bool,
+    /// The token that the player takes for theirs, where that is another.
+    pub believes: Option<String>,
+    /// Each with its character's name in front, if it has one.
     pub reminders: Vec<String>,
 }
 
@@ -107,14 +110,23 @@ impl Reader<'_> {
     fn glimpse(&self, fields: &Fields) -> Vec<GlimpsedSeat> {
         let (roles, sides): (Vec<String>, Vec<String>) = (field(fields, "roles"), field(fields, "sides"));
         let (alive, marks): (Vec<bool>, Vec<Vec<String>>) = (field(fields, "alive"), field(fields, "marks"));
+        // Older rules give neither of these.
+        let (tokens, owners): (Vec<String>, Vec<Vec<String>>) =
+            (field(fields, "tokens"), field(fields, "owners"));
+        let owned = |seat: usize, at: usize, text: String| match owners.get(seat).and_then(|it| it.get(at)) {
+            Some(owner) if owner != "Unknown" => format!("{}: {text}", self.wording.name("character", owner)),
+            _ => text,
+        };
         let seats = self.names(fields, "seats").into_iter().zip(roles).zip(sides).zip(alive).zip(marks);
         seats
-            .map(|((((player, role), side), alive), reminders)| GlimpsedSeat {
+            .enumerate()
+            .map(|(seat, ((((player, role), side), alive), marks))| GlimpsedSeat {
+                believes: tokens.get(seat).filter(|token| **token != role).cloned(),
+                reminders: marks.into_iter().enumerate().map(|(at, text)| owned(seat, at, text)).collect(),
                 player,
                 role,
                 side,
                 alive,
-                reminders,
             })
             .collect()
     }

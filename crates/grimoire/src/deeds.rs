@@ -105,6 +105,7 @@ pub enum Task {
     Wake,
     Dismiss,
     EnterNomination,
+    EnterOverthrow,
     EnterExile,
     EnterPoll,
     Withdraw,

@@ -30,6 +30,8 @@ pub struct Grimoire {
     pub reminders_at_hand: Vec<ReminderToken>,
     /// Tonight's, or else that of the night to come.
     pub checklist: Vec<NightStep>,
+    /// At night, those who were executed on the day before.
+    pub executed: Vec<SeatId>,
     pub day: Option<Day>,
     pub vote: Option<Vote>,
     pub pointing: Option<Pointing>,
@@ -140,6 +142,12 @@ impl Reader<'_> {
             offers: offers.collect(),
             reminders_at_hand: self.reminders_at_hand()?,
             checklist: self.checklist()?,
+            executed: named(&self.history, "WasExecuted")
+                .filter(|it| {
+                    stage == Stage::Night && field::<Option<i32>>(it, "day") == Some(self.round() - 1)
+                })
+                .map(|it| field(it, "who"))
+                .collect(),
             day: (stage == Stage::Day).then(|| self.day()).transpose()?,
             vote: self.vote()?,
             pointing: self.pointing(),

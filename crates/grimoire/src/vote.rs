@@ -15,6 +15,7 @@ pub struct Day {
     /// 0 unless somebody is about to die.
     pub to_tie: f64,
     pub executed: bool,
+    pub storyteller_is_doomed: bool,
     /// Today's counts, as sentences.
     pub results: Vec<String>,
 }
@@ -22,7 +23,7 @@ pub struct Day {
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "GrimoireVote")]
 pub struct Vote {
-    /// `Execution`, `Exile` or `Poll`.
+    /// `Execution`, `Exile`, `Poll` or, against the storyteller, `Overthrow`.
     pub kind: String,
     pub caller: SeatId,
     pub nominee: SeatId,
@@ -76,6 +77,7 @@ impl Reader<'_> {
             needed: self.ask("votes_to_execute", &[])?,
             to_tie: self.votes("exact_votes_to_tie", "votes_to_tie", &[])?,
             executed: has(&self.view.labels, "Executed"),
+            storyteller_is_doomed: has(&self.view.labels, "StorytellerDoomed"),
             results: counts.map(|notice| self.sentence(notice)).collect(),
         })
     }

@@ -41,6 +41,7 @@ card-FirstDay = The first day
 card-OtherNight = Other nights
 card-OtherDay = Other days
 phase-Prepare = Set-up
+    .title = Set-up
 phase-Night = Night
     .aloud = Night falls. Everyone, close your eyes.
 phase-Day = Day
@@ -70,6 +71,7 @@ notice-Summoned = { $role } is in play.
 notice-Banished = { $role } is no longer in play.
 action-Mislead = Choose the believed character
 ask-Belief = { $who } is the { $role }. Which token are they shown?
+    .answered = { $who } is the { $role }, and is shown the { $answer }.
 action-Recast = Change a character
 ask-NewCharacter = Which character does { $who } become?
 action-Sync = Sync Characters
@@ -84,20 +86,24 @@ notice-DiedAtNight = { $seats } died in the night.
 notice-QuietNight = Nobody died in the night.
 label-InPlay = In play
 label-Believes = Believes
+    .token = Thinks: { $role }
 label-Told = Told
 label-Announced = Announced
 label-Dying = Dies at dawn
 label-Rising = Rises at dawn
 label-Reminder = Reminder
+    .token = { $text }
+    .added = { $target } is marked “{ $text }”.
 label-Note = Note
 label-Bluffs = Bluffs
+    .added = The Demon's bluffs: { $roles }.
 action-ChooseBluffs = Choose the bluffs
 ask-WhichBluffs = Which characters are the Demon's bluffs?
 
 ## The night
 
 card-Dusk = Dusk
-    .about = Have everybody close their eyes.
+    .about = Have everybody close their eyes. On the first night, wake each evil traveller and show them the Demon.
 card-MinionInfo = Minion info
     .about = Wake the Minions, and show them each other and the Demon.
 card-DemonInfo = Demon info
@@ -114,6 +120,7 @@ card-ChoosePlayers = Choose players
 card-ChooseCharacters = Choose characters
 card-ShowPlayers = You are shown these players
 card-ShowCharacters = You are shown these characters
+card-Answer = A number, a yes or a no
 card-Message = A message
 card-NewCharacter = You are now this character
 card-NewSide = Your alignment has changed
@@ -181,11 +188,13 @@ voting-PickCharacters = { $form }
 ## The day
 
 card-Execution = Nomination
+card-Overthrow = Nomination of the storyteller
 card-Exile = Exile
 card-Poll = Poll
 action-Nominate = Nominate
 action-EnterNomination = Enter a nomination by
 ask-Nominee = Whom does { $who } nominate?
+action-EnterOverthrow = Enter a nomination of the storyteller by
 action-CallExile = Call for an exile
 action-EnterExile = Enter an exile of
 ask-Caller = Who calls for the exile of { $who }?
@@ -203,6 +212,7 @@ voting-Hands = { $kind }
     .prompt =
         { $kind_id ->
             [Execution] Do you vote to execute { $nominee }?
+            [Overthrow] Do you vote to execute the storyteller?
             [Exile] Do you support the exile of { $nominee }?
            *[Poll] Do you join { $nominee }?
         }
@@ -211,12 +221,14 @@ voting-Pointing = { $role }: everyone points
 notice-Called =
     { $kind_id ->
         [Execution] { $caller } nominates { $nominee }.
+        [Overthrow] { $caller } nominates the storyteller.
         [Exile] { $caller } calls for the exile of { $nominee }.
        *[Poll] { $caller } calls a poll.
     }
 notice-Counted =
     { $kind_id ->
         [Execution] { $caller } against { $nominee }
+        [Overthrow] { $caller } against the storyteller
         [Exile] Exile of { $nominee }
        *[Poll] Poll of { $caller }
     }: { $votes }{ $rest ->
@@ -233,6 +245,8 @@ notice-Withdrawn = The vote is withdrawn.
 notice-Condemned = { $who } is about to die.
 notice-Spared = The vote is tied, so { $who } is no longer about to die.
 notice-WasExecuted = { $who } is executed.
+notice-StorytellerCondemned = The storyteller is about to be executed.
+notice-StorytellerExecuted = The storyteller is executed.
 notice-NoExecution = Nobody is executed today.
 notice-Exiled = { $who } is exiled.
 notice-GhostVotesReturned = The dead have their votes back.
@@ -241,6 +255,8 @@ label-NominationsOpen = Nominations are open
 label-Lenient = Today's limits are lifted
 label-SecretVotes = Votes are secret
 label-Executed = Today's execution is done
+label-StorytellerNominated = The storyteller was nominated
+label-StorytellerDoomed = The storyteller is about to be executed
 label-HasNominated = Has nominated
 label-WasNominated = Was nominated
 label-WasCalled = Exile was called

@@ -25,12 +25,10 @@ pub(crate) fn read_character(entry: &Object, base: Character, problems: &mut Vec
     };
     let filled = |text: Option<String>| text.filter(|text| !text.is_empty());
     let ability = filled(fields.text("ability")).unwrap_or(base.ability);
-    let setup = fields.flag("setup").unwrap_or(base.setup);
-    let setup_changes =
-        fields.typed("setupChanges").unwrap_or_else(|| match SetupChange::from_ability(&ability) {
-            from_text if setup && base.setup_changes.is_empty() => from_text,
-            _ => base.setup_changes,
-        });
+    let from_text = SetupChange::from_ability(&ability);
+    let setup = fields.flag("setup").unwrap_or(base.setup || !from_text.is_empty());
+    let usual = if setup && base.setup_changes.is_empty() { from_text } else { base.setup_changes };
+    let setup_changes = fields.typed("setupChanges").unwrap_or(usual);
     Character {
         id: base.id,
         name: filled(fields.text("name")).unwrap_or(base.name),

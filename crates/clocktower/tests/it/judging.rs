@@ -83,3 +83,19 @@ fn only_the_words_that_differ_are_marked() {
     );
     assert_eq!(marked("选择两名玩家", "选择三名玩家"), [["两"], ["三"]]);
 }
+
+#[test]
+fn a_bracket_counts_unless_it_is_denied_and_an_action_needs_a_night() {
+    let script = script(json!([
+        {"id": "a", "name": "Abbot", "team": "minion", "ability": "Looms. [+1 Outsider]",
+         "firstNight": 3, "nightActions": [{"name": "Loom"}]},
+        {"id": "b", "name": "Boor", "team": "minion", "ability": "Naps. [+1 Outsider]", "setup": false,
+         "nightActions": [{"name": "Nap"}]},
+    ]));
+    let changes: Vec<_> = script.characters().map(|it| (it.setup, it.setup_changes.len())).collect();
+    assert_eq!(changes, [(true, 1), (false, 0)]);
+    let texts = texts(&script);
+    assert_mentions(&texts, "Boor has a set-up bracket");
+    assert_mentions(&texts, "Boor has a night action but never wakes");
+    assert!(!texts.iter().any(|text| text.contains("Abbot has")), "{texts:?}");
+}

@@ -59,6 +59,12 @@ fn a_table_has_five_to_fifteen_residents() {
 }
 
 #[test]
+fn a_random_bag_leaves_out_those_who_must_travel() {
+    let filled = bag(&rules(TROUBLE_BREWING), draft(20, ""), Some(Fill::Anew), 1).unwrap();
+    assert_eq!(filled.draft.chosen.len(), 15);
+}
+
+#[test]
 fn a_random_bag_fits_its_counts() {
     for script in base_scripts().map(|(_, script)| script).into_iter().chain([HOMEBREW]) {
         let rules = rules(script);

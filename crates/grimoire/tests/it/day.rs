@@ -70,3 +70,44 @@ fn a_win_is_pointed_out_and_left_to_the_storyteller() {
     assert_eq!([0, 1, 2, 4].map(&mut winner_after), [None, None, Some("Evil".into()), Some("Good".into())]);
     assert!(!town.state().is_over);
 }
+
+#[test]
+fn a_dead_bureaucrats_token_weighs_nothing() {
+    let mut town = Town::new(TROUBLE_BREWING, "Chef Empath Monk Spy Imp Bureaucrat", "");
+    town.answer(task(Task::MoveOn), &[Datum::Team("Good".into())]);
+    let token = ReminderToken { source: Some("Bureaucrat".into()), text: "3 Votes".into() };
+    town.act(Deed::AddReminder { seat: 0, token });
+    town.move_on(1);
+    town.answer(on(Task::EnterNomination, 0), &[seat(2)]);
+    town.act(on(Task::EnterHand, 0));
+    assert_eq!(town.state().vote.unwrap().tally, 3.0);
+    town.act(on(Task::Kill, 5));
+    assert_eq!(town.state().vote.unwrap().tally, 1.0);
+}
+
+#[test]
+fn the_storyteller_can_be_nominated_outvoted_and_executed() {
+    let mut town = Town::new(TROUBLE_BREWING, "Chef Empath Monk Spy Imp", "");
+    let raise = |town: &mut Town, hands: SeatId| {
+        (0..hands).for_each(|voter| town.act(on(Task::EnterHand, voter)));
+        town.act(Deed::CountHands);
+        town.state().day.unwrap()
+    };
+    town.move_on(2);
+    town.act(on(Task::EnterOverthrow, 0));
+    let day = raise(&mut town, 3);
+    assert_eq!((day.storyteller_is_doomed, day.to_tie, day.needed), (true, 3.0, 4));
+    assert_eq!(town.state().seats[0].marks, [Mark::HasNominated]);
+    town.refusal(on(Task::EnterOverthrow, 1));
+    town.answer(on(Task::EnterNomination, 1), &[seat(2)]);
+    assert!(!raise(&mut town, 4).storyteller_is_doomed);
+    town.move_on(1);
+    assert_eq!(town.state().executed, [2]);
+    town.move_on(1);
+    town.act(on(Task::EnterOverthrow, 0));
+    raise(&mut town, 2);
+    town.move_on(1);
+    let lines = town.session.spoken_lines();
+    assert!(lines.iter().any(|line| line.fresh && line.text == "The storyteller is executed."), "{lines:?}");
+    assert!(town.state().executed.is_empty());
+}

@@ -1,5 +1,6 @@
 mod bag;
 mod day;
+mod misled;
 mod night;
 mod scripts;
 mod session;

@@ -57,8 +57,8 @@ fn the_dead_and_the_misled_keep_their_steps() {
     town.act(on(Task::Kill, 0));
     town.move_on(2);
     assert_eq!(
-        ["Moonchild", "Monk", "Imp"].map(|name| wakers(&town, name).unwrap()),
-        [vec![0], vec![1], vec![2, 6]]
+        ["Moonchild", "Monk", "Lunatic", "Imp"].map(|name| wakers(&town, name).unwrap()),
+        [vec![0], vec![1], vec![2], vec![6]]
     );
 }
 
@@ -181,7 +181,7 @@ fn a_character_without_actions_gets_generic_cards_and_a_signal_its_own() {
     let step =
         town.state().checklist.into_iter().find(|step| step.role.as_deref() == Some("Unknown2")).unwrap();
     let forms: Vec<&str> = step.wakers[0].forms.iter().map(|form| &*form.id).collect();
-    assert_eq!(forms, ["ChoosePlayers", "ChooseCharacters", "ShowPlayers", "ShowCharacters"]);
+    assert_eq!(forms, ["ChoosePlayers", "ChooseCharacters", "ShowPlayers", "ShowCharacters", "Answer"]);
     assert_eq!(town.state().seats[1].forms[0].name, "You are seen");
 }
 

@@ -30,7 +30,9 @@ impl<'a> Pictures<'a> {
     pub fn of(&mut self, character: &'a Character) -> String {
         let address = character.image_for(None).filter(|address| self.images.contains_key(*address));
         let initial = || {
-            let letter: String = character.name.chars().take(1).collect();
+            // Nearly every Arabic name begins with the article.
+            let name = character.name.strip_prefix("ال").filter(|rest| !rest.is_empty());
+            let letter: String = name.unwrap_or(&character.name).chars().take(1).collect();
             format!("<text x=\"256\" y=\"380\" class=\"initial\">{}</text>", escape(&letter))
         };
         match address.map(Picture::Image).or_else(|| icons::body(&character.glyph).map(Picture::Icon)) {

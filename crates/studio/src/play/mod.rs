@@ -84,6 +84,11 @@ pub fn rematch(studio: &Studio) -> Result<LiveTable> {
         plan = duskwright_table::lobby(&rules, Some(plan), Some(LobbyEdit::Players { count }))?.plan;
     }
     if plan.players != seated {
+        let brain = |player| {
+            let before = plan.players.iter().position(|other| other == player);
+            before.and_then(|seat| plan.brains.get(seat)).cloned().unwrap_or_default()
+        };
+        plan.brains = seated.iter().map(brain).collect();
         (plan.players, plan.pins) = (seated, Vec::new());
     }
     start_mode(studio, mode, origin, &plan)

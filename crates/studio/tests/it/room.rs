@@ -99,6 +99,8 @@ fn a_show_of_hands_is_taken_whole_or_not_at_all() {
     assert_eq!(table(&studio).timeline.length, before);
     hands(&studio, &[(SEER, WOLF), (3, WOLF), (WOLF, SEER)], true).unwrap();
     assert_eq!(table(&studio).view.ending.unwrap().title, "The village wins");
+    play::command(&studio, TableCommand::Undo).unwrap();
+    assert_eq!(table(&studio).timeline.length, before);
 }
 
 #[test]

@@ -75,11 +75,13 @@ impl Wording<'_> {
     }
 
     pub(crate) fn reminder(&self, label: &LabelView) -> Reminder {
-        Reminder {
-            label: self.emblem("label", &label.name),
-            detail: self.fields(&label.fields),
-            fields: label.fields.clone(),
+        let (mut emblem, fields) = (self.emblem("label", &label.name), label.fields.clone());
+        let own =
+            self.rules.texts.format("label", &label.name, Some("token"), &fields, &|seat| self.seat(seat));
+        if let Some(name) = own.filter(|_| !fields.is_empty()) {
+            emblem.name = name;
         }
+        Reminder { label: emblem, detail: self.fields(&fields), fields }
     }
 
     pub(super) fn piles(&self, view: &View, owner: Option<SeatId>) -> Vec<Pile> {

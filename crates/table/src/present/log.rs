@@ -90,7 +90,10 @@ impl Wording<'_> {
 
     pub(crate) fn log_entry(&self, events: &[SeenEvent], at: usize) -> LogEntry {
         let SeenEvent { number, what } = &events[at];
-        let (kind, text) = self.sentence(what, &events[..at]);
+        let (kind, text) = match self.own_sentence(what) {
+            Some(text) => (LogKind::Secret, text),
+            None => self.sentence(what, &events[..at]),
+        };
         let mut entry = LogEntry {
             number: *number,
             kind,
@@ -102,7 +105,9 @@ impl Wording<'_> {
             seats: concerned(what),
         };
         match what {
-            _ if kind == LogKind::Detail || is_retold(events, at) => entry.kind = LogKind::Detail,
+            _ if kind == LogKind::Detail || is_retold(events, at) || self.is_unlogged(what) => {
+                entry.kind = LogKind::Detail
+            }
             Happening::Notice { private: true, .. } | Happening::BeliefChanged { .. } => {
                 entry.kind = LogKind::Secret
             }

@@ -9,6 +9,7 @@ mod prompts;
 mod reasons;
 mod rulebook;
 mod speech;
+mod story;
 mod wording;
 
 pub use attendance::WaitingNotice;

@@ -113,7 +113,7 @@ impl Session {
             return not_possible("Nothing has happened yet.");
         };
         let own = self.history.moves[..self.position].iter().rposition(|step| self.is_by_a_person(step));
-        let position = own.unwrap_or(latest);
+        let position = self.start_of_step(own.unwrap_or(latest));
         let (undone, old) = (self.wording().action(&self.history.moves[position].action), self.branch);
         self.fork(self.history.replay_to(position)?, &format!("Undo at action {}", position + 1))?;
         // A bot would make the same move again at once.

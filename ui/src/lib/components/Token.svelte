@@ -19,7 +19,9 @@
   const { name, icon, image, colour, size = 72, dead, unknown, selected, showName = true }: Props = $props();
 
   let brokenImage = $state<string | null>();
-  const initial = $derived([...new Intl.Segmenter().segment(name.trim())][0]?.segment ?? '?');
+  // Nearly every Arabic name of a character begins with the article.
+  const stem = $derived(name.trim().replace(/^ال(?=.)/, ''));
+  const initial = $derived([...new Intl.Segmenter().segment(stem)][0]?.segment ?? '?');
   // A mode is untrusted, and its colour goes into a style.
   const team = $derived(colour && !unknown && CSS.supports('color', colour) ? colour : undefined);
 </script>

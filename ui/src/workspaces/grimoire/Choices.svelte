@@ -22,6 +22,11 @@
   const isPicked = (value: Datum): boolean => picked.some((other) => same(other, value));
   const roleOf = ({ value }: GrimoireChoice) =>
     value.kind === 'character' ? storyteller.role(value.value) : undefined;
+  /** For the storyteller's eyes alone. */
+  const holders = (id: string): string[] =>
+    (knownDead ? [] : (storyteller.game?.seats ?? [])).flatMap(({ name, role, believes }) =>
+      role === id ? name : believes === id ? `${name} thinks so` : [],
+    );
 </script>
 
 {#snippet tiles(items: GrimoireChoice[])}
@@ -37,6 +42,7 @@
         {#if value.kind === 'character'}
           <RoleToken id={value.value} {size} />
           <bdi>{label}</bdi>
+          {#each holders(value.value) as name, index (index)}<bdi class="mark">{name}</bdi>{/each}
         {:else if value.kind === 'seat' && knownDead}
           <Token name={label} {size} dead={knownDead.includes(value.value)} />
         {:else if value.kind === 'seat'}
@@ -44,6 +50,9 @@
           <RoleToken id={seat?.role ?? null} {size} dead={seat?.alive === false} />
           <strong dir="auto">{label}</strong>
           <span class="muted">{storyteller.roleName(seat?.role ?? '')}</span>
+          {#each seat?.reminders ?? [] as { source, text } (`${source}:${text}`)}
+            <span class="mark"><RoleToken id={source} size={14} /><bdi>{text}</bdi></span>
+          {/each}
         {/if}
       </button>
     {/each}
@@ -68,6 +77,13 @@
 {/if}
 
 <style>
+  .mark {
+    display: inline-flex;
+    align-items: center;
+    gap: 3px;
+    color: var(--accent-strong);
+    font-size: var(--text-xs);
+  }
   .plain {
     justify-content: center;
   }

@@ -1,4 +1,4 @@
-<!-- The ways to get one prompt answered by the people whom it waits for. -->
+<!-- The ways to get prompts answered by the people whom they wait for: one of the table, or each seat's own. -->
 <script lang="ts">
   import type { Prompt } from '$api/generated';
   import { Button } from '$lib/components';
@@ -6,43 +6,47 @@
   import { screen, type Player } from './screen.svelte';
   import SeatCard from './SeatCard.svelte';
 
-  const { prompt, people }: { prompt: Prompt; people: Player[] } = $props();
+  const { prompts, people }: { prompts: Prompt[]; people: Player[] } = $props();
 
   const HAND = { card: SeatCard, purpose: 'prompt' } as const;
   const MOST_NAMED = 4;
-  const ballot = $derived(prompt.kind.kind === 'voting' ? prompt.kind : null);
-  const waiting = $derived.by(() => {
+
+  function waitsFor({ kind, owner, picks }: Prompt, seat: number): boolean {
+    if (kind.kind !== 'voting') return owner === seat;
     // Picks that were begun still have to be confirmed.
-    const seats = ballot ? (prompt.picks ? ballot.voters : ballot.waiting_for) : [prompt.owner];
-    const awaited = people.filter(({ id }) => seats?.includes(id));
+    return !kind.held && ((picks ? kind.voters : kind.waiting_for)?.includes(seat) ?? false);
+  }
+
+  const prompt = $derived(prompts.length === 1 ? prompts[0] : undefined);
+  const ballot = $derived(prompt?.kind.kind === 'voting' ? prompt.kind : null);
+  const waiting = $derived.by(() => {
+    const awaited = people.filter(({ id }) => prompts.some((open) => waitsFor(open, id)));
     const first = Math.max(
       0,
       awaited.findIndex(({ id }) => id === ballot?.turn),
     );
     return [...awaited.slice(first), ...awaited.slice(0, first)];
   });
+  const byHands = $derived(ballot !== null && !prompt?.picks && prompt?.owner === null);
+  const isOpen = $derived(byHands && ballot?.ballot === 'open' && waiting.length > 1);
   let counting = $state(false);
 </script>
 
-{#if waiting.length > 0 && !ballot?.held}
-  <section aria-label="Waiting: {prompt.title}">
-    <h3 class="eyebrow">Waiting: {prompt.title}</h3>
-    {#if ballot && !prompt.picks && prompt.owner === null && waiting.length > 1}
-      <Button
-        variant={ballot.ballot === 'open' ? 'primary' : 'plain'}
-        icon="ui:hand"
-        onclick={() => (counting = true)}
-      >
+{#if waiting.length > 0}
+  <section>
+    <h3 class="eyebrow">Waiting: {prompt?.title ?? `${waiting.length} players`}</h3>
+    {#if byHands}
+      <Button variant={isOpen ? 'primary' : 'plain'} icon="ui:hand" onclick={() => (counting = true)}>
         Show of hands…
       </Button>
     {/if}
     {#if waiting.length > 1}
       <Button
-        variant={ballot?.ballot === 'open' ? 'plain' : 'primary'}
+        variant={isOpen ? 'plain' : 'primary'}
         icon="ui:users"
         onclick={() => screen.passRound(HAND, waiting)}
       >
-        Vote on cards
+        Ask each in secret
       </Button>
     {/if}
     {#each waiting.length <= MOST_NAMED ? waiting : [] as { id, name } (id)}
@@ -55,7 +59,7 @@
       </Button>
     {/each}
   </section>
-  {#if counting && ballot}
+  {#if counting && prompt && ballot}
     <HandsDialog {prompt} voting={ballot.voting} voters={waiting} onclose={() => (counting = false)} />
   {/if}
 {/if}

@@ -32,6 +32,11 @@
       return playing && is_dealt && fresh.length > 0 ? { ...player, fresh, all: secrets.length } : [];
     }),
   );
+  /** A question holds up everything else. */
+  const pending = $derived.by(() => {
+    const questions = game.view.prompts.filter(({ kind }) => kind.kind === 'question');
+    return questions.length > 0 ? questions : game.view.prompts.filter(({ kind }) => kind.kind === 'voting');
+  });
   const PART = { card: SeatCard, purpose: 'part' } as const;
   const PROMPT = { card: SeatCard, purpose: 'prompt' } as const;
   const cards = $derived([
@@ -87,9 +92,10 @@
     </section>
   {/if}
   <ReadAloud />
-  {#each game.view.prompts.filter(({ kind }) => kind.kind !== 'action') as prompt (promptKey(prompt))}
-    <Awaited {prompt} {people} />
+  {#each pending.filter(({ owner }) => owner === null) as prompt (promptKey(prompt))}
+    <Awaited prompts={[prompt]} {people} />
   {/each}
+  <Awaited prompts={pending.filter(({ owner }) => owner !== null)} {people} />
   <div>
     <Menu label="Show a player’s card" icon="ui:user" variant="plain" size="small" items={cards}>
       Show a player’s card

@@ -2,11 +2,11 @@
 <script lang="ts">
   import { onDestroy, untrack } from 'svelte';
   import { api } from '$api';
-  import type { Action, PlayerScreen, TableView } from '$api/generated';
+  import type { Action, PlayerScreen, Prompt, TableView } from '$api/generated';
   import { Button } from '$lib/components';
   import { messageOf } from '$lib/toasts.svelte';
   import ActionOffers from '../table/board/ActionOffers.svelte';
-  import { Answering } from '../table/board/answering.svelte';
+  import { Answering, promptKey } from '../table/board/answering.svelte';
   import PromptPanel from '../table/board/PromptPanel.svelte';
   import { table } from '../table/table.svelte';
   import Part from './Part.svelte';
@@ -18,7 +18,7 @@
   const session = table.state?.session;
   const momentOf = (view: TableView): string => `${view.phase?.title} ${view.scene?.id}`;
   let card = $state.raw<PlayerScreen>();
-  let openedIn = $state<string>();
+  let opening = $state.raw<TableView>();
   let busy = $state(false);
   let answered = $state(false);
   let refusal = $state('');
@@ -31,7 +31,7 @@
     if (mine !== ticket) return;
     if (!latest) return done();
     card = seen = latest;
-    openedIn ??= momentOf(latest.view);
+    opening ??= latest.view;
   }
   $effect(() => void (table.state && untrack(read)));
 
@@ -50,14 +50,13 @@
     return answered;
   }
 
-  // What a later scene asks waits for the game master, who has things to say first.
-  const answering = new Answering(
-    () =>
-      card && purpose === 'prompt' && momentOf(card.view) === openedIn
-        ? card.view.prompts.filter(({ answer_as }) => answer_as.length > 0)
-        : [],
-    act,
-  );
+  /** A later scene or the next vote of the table waits for the game master, who has things to say first. */
+  function isDue(prompt: Prompt): boolean {
+    if (!card || !opening || purpose === 'part' || momentOf(card.view) !== momentOf(opening)) return false;
+    const wasOpen = opening.prompts.some((other) => promptKey(other) === promptKey(prompt));
+    return prompt.answer_as.length > 0 && (wasOpen || prompt.owner === seat);
+  }
+  const answering = new Answering(() => card?.view.prompts.filter(isDue) ?? [], act);
 </script>
 
 {#if card}

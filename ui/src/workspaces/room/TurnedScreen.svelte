@@ -38,9 +38,9 @@
 {#if screen.turned}
   <dialog class="player-card" aria-label="A player’s card" {onclose} {@attach (it) => it.showModal()}>
     {#if screen.shown}
-      {#each [screen.shown] as { card: Card, seat, purpose } (screen.shown)}
+      {#each [screen.shown] as shown (shown)}
         <div class="page" tabindex="-1" {@attach takeFocus}>
-          <Card {seat} {purpose} done={screen.cover} />
+          <shown.card seat={shown.seat} purpose={shown.purpose} done={screen.cover} />
         </div>
       {/each}
       <div class="corner left">

@@ -52,6 +52,17 @@ impl Session {
             actions.push(vote);
         }
         actions.extend(still_open(&game).filter(|_| count).as_ref().map(closing));
-        self.act_together(actions)
+        let start = self.position;
+        self.act_together(actions)?;
+        let moves = (self.branch, start..self.position);
+        self.change_company(|company| company.room.latest_hands = Some(moves))
+    }
+
+    /// Where undo must go back to for the move at `position`: the latest show of hands is one step.
+    pub(in crate::session) fn start_of_step(&self, position: usize) -> usize {
+        match &self.company.room.latest_hands {
+            Some((branch, moves)) if *branch == self.branch && moves.contains(&position) => moves.start,
+            _ => position,
+        }
     }
 }

@@ -6,9 +6,11 @@ mod hands;
 mod jottings;
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 use std::time::Duration;
 
 use duskwright_engine::{Action, SeatId, Viewer, VotingRef, events_for};
+use duskwright_store::BranchId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -34,6 +36,8 @@ pub(crate) struct RoomMemory {
     jottings: BTreeMap<SeatId, Jottings>,
     note: String,
     timer: Option<Timer>,
+    /// The moves that the latest show of hands made in its branch.
+    latest_hands: Option<(BranchId, Range<usize>)>,
 }
 
 /// The game master's kitchen timer, in milliseconds. Nothing in the game depends on it.

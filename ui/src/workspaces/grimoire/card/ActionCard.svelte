@@ -11,7 +11,7 @@
 </script>
 
 <h2 dir="auto">{card.title}</h2>
-{#if card.text}<p class="text" dir="auto">{card.text}</p>{/if}
+{#if card.text}<p class={['text', { long: card.text.length > 30 }]} dir="auto">{card.text}</p>{/if}
 {#if card.players.length > 0}
   <ul class="g-list g-row shown">
     {#each card.players as name, index (index)}<li class="name panel" dir="auto">{name}</li>{/each}
@@ -28,11 +28,12 @@
 {/if}
 {#if card.glimpse.length > 0}
   <ol class="g-list g-tiles wide glimpse">
-    {#each card.glimpse as { player, role, side, alive, reminders }, index (index)}
+    {#each card.glimpse as { player, role, side, alive, believes, reminders }, index (index)}
       <li class="g-tile">
         <RoleToken id={role} {side} size={60} dead={!alive} colour={SIDE_COLOURS[side]} />
         <strong dir="auto">{player}</strong>
         <span dir="auto">{storyteller.roleName(role)} · {side}{alive ? '' : ' · dead'}</span>
+        {#if believes}<span dir="auto">Thinks: {storyteller.roleName(believes)}</span>{/if}
         <span class="muted" dir="auto">{reminders.join(', ')}</span>
       </li>
     {/each}
@@ -74,6 +75,9 @@
     font: 600 48px / 1.15 var(--font-display);
     overflow-wrap: anywhere;
     white-space: pre-line;
+  }
+  .long {
+    font-size: var(--text-xxl);
   }
   .shown {
     justify-content: center;

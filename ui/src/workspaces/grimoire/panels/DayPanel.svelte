@@ -22,6 +22,9 @@
   <section class="g-stack">
     <h3 class="eyebrow">Votes</h3>
     {@render call('EnterNomination', 'Nominate…', 'Who nominates?', 'pointing')}
+    {#if storyteller.can('EnterOverthrow')}
+      {@render call('EnterOverthrow', 'Nominate the storyteller…', 'Who nominates you?', 'spell-book')}
+    {/if}
     {@render call('EnterExile', 'Call for an exile…', 'Which traveller is to be exiled?', 'exit-door')}
     {@render call('EnterPoll', 'Hold a poll…', 'Who calls the poll? It uses up no vote.', 'ui:hand')}
     <ol class="g-list g-stack results">
@@ -46,6 +49,8 @@
       >
         Executed, but lives
       </Button>
+    {:else if day.storyteller_is_doomed && !day.executed}
+      <p class="g-small">Ending the day executes you.</p>
     {:else if !day.executed}
       <p class="g-small">Nobody is about to die.</p>
     {/if}

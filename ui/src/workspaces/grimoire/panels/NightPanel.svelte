@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Grimoire } from '$api/generated';
   import ReadAloud from '../../room/ReadAloud.svelte';
+  import { storyteller } from '../storyteller.svelte';
   import NightStep from './NightStep.svelte';
   import Pointing from './Pointing.svelte';
 
@@ -16,6 +17,11 @@
   {#if done === 0}<ReadAloud />{/if}
   <section class="g-stack">
     <h3 class="eyebrow">Night order · {done} of {game.checklist.length} done</h3>
+    {#each game.executed.flatMap((id) => storyteller.seat(id) ?? []) as { name, role, alive }, index (index)}
+      <p class="g-small" dir="auto">
+        Executed today: <strong>{name}</strong>, the {storyteller.roleName(role)}{alive ? ', who lives' : ''}.
+      </p>
+    {/each}
     <ol class="g-list checklist">
       {#each game.checklist as step (step.emblem.id)}
         <NightStep

@@ -61,7 +61,7 @@
           {#if kind === 'token'}<strong>{text}</strong>{:else if kind === 'plain'}{text}{:else}●{/if}
         {/each}
       </p>
-      {#each step.wakers as { seat: id, forms } (id)}
+      {#each step.wakers.filter(({ forms }) => forms.length > 0) as { seat: id, forms } (id)}
         {const seat = $derived(storyteller.seat(id))}
         <div class="g-stack waker" data-waker={seat?.name}>
           <div class="g-row">

@@ -40,7 +40,12 @@
     {#if table.timer}<TimerFace timer={table.timer} />{/if}
     {#if game.day && !game.day.executed}
       <p class="needed" role="status">
-        {#if doomed}<strong><bdi>{doomed.name}</bdi> is about to die.</strong><br />{game.day.to_tie} to tie,{/if}
+        {#if doomed}<strong>
+            <bdi>{doomed.name}</bdi> is about to die.
+          </strong>{:else if game.day.storyteller_is_doomed}<strong>
+            You are about to be executed.
+          </strong>{/if}
+        {#if game.day.to_tie > 0}<br />{game.day.to_tie} to tie,{/if}
         {game.day.needed} to execute
       </p>
     {/if}

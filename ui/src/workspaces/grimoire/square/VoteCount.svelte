@@ -13,6 +13,7 @@
   const title = $derived.by(() => {
     const [caller, nominee] = [storyteller.seatName(vote.caller), storyteller.seatName(vote.nominee)];
     if (vote.kind === 'Execution') return `${caller} nominates ${nominee}`;
+    if (vote.kind === 'Overthrow') return `${caller} nominates the storyteller`;
     return vote.kind === 'Exile' ? `Exile ${nominee}?` : `${caller}’s poll`;
   });
   const pass = (): Promise<boolean> => storyteller.act({ kind: 'pass_hand' });

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ScriptCharacter } from '$api/generated';
   import { Button, Checkbox } from '$lib/components';
+  import { hasBracket } from './draft';
   import Item from './Item.svelte';
   import SetupFields from './SetupFields.svelte';
   import SpecialFields from './SpecialFields.svelte';
@@ -17,7 +18,8 @@
 <Checkbox
   label="It changes the set-up"
   hint="A bracket such as [+1 Outsider] at the end of the ability is understood by itself."
-  bind:checked={draft.setup}
+  disabled={hasBracket(draft)}
+  bind:checked={() => draft.setup || hasBracket(draft), (setup) => (draft.setup = setup)}
 />
 <Checkbox
   label="Its player is never shown this token"

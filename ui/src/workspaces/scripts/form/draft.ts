@@ -64,6 +64,9 @@ export function filled(lines: readonly string[]): string[] {
   return lines.map((line) => line.trim()).filter(Boolean);
 }
 
+/** By the game's convention, only set-up changes stand in a bracket at the end of an ability. */
+export const hasBracket = ({ ability }: ScriptCharacter): boolean => /\[[^\]]+\]\s*$/.test(ability);
+
 /** Where a night number falls among the landmarks. */
 export function placeByNumber(number: number, landmarks: readonly Landmark[]): string | null {
   if (number <= 0) return null;
@@ -80,6 +83,7 @@ export function finished(
   const character = {
     ...draft,
     name: draft.name.trim(),
+    setup: draft.setup || hasBracket(draft),
     edition: draft.edition.trim(),
     image: filled(draft.image),
     reminders: filled(draft.reminders),

@@ -60,7 +60,7 @@
 {/if}
 <details open>
   <summary class="eyebrow">Seats</summary>
-  <ol>
+  <ol class={{ people: plan.players.every(({ bot }) => !bot) }}>
     {#each plan.players as player, seat (seat)}
       <li>
         <span class="number muted">{seat + 1}</span>
@@ -126,6 +126,9 @@
   li :global(select) {
     padding-inline: 6px 24px;
     font-size: var(--text-s);
+  }
+  .people li {
+    grid-template-columns: 16px minmax(0, 1fr) 44px 0 minmax(0, 1fr);
   }
   .number {
     font-size: var(--text-xs);

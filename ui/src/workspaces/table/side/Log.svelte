@@ -16,7 +16,7 @@
   const DEPTHS: { value: Depth; label: string }[] = [
     { value: 'story', label: 'Story' },
     { value: 'chat', label: 'Chat' },
-    { value: 'all', label: 'Everything' },
+    { value: 'all', label: 'All' },
   ];
   const SHOWS: Record<Depth, (kind: LogKind) => boolean> = {
     story: (kind) => kind !== 'detail' && kind !== 'vote',

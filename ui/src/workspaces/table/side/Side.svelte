@@ -62,7 +62,9 @@
     min-height: 0;
   }
   .tabs :global([role='tab']) {
-    padding-inline: var(--space-2);
+    flex: auto;
+    justify-content: center;
+    padding-inline: var(--space-1);
   }
   .page {
     display: grid;
