@@ -37,6 +37,8 @@ test('a sweep is run, another is cancelled, and both are kept', async () => {
   expect((await app.call('play.state')).state.view.seats).toHaveLength(7);
 
   await app.click('Lab', 'nav');
+  await app.click('Length');
+  await app.expectAccessible();
   await app.choose('Games for each', '1,000,000');
   await app.click('Run', '.lab footer');
   await app.waitFor('.results[data-running=true] [role=gridcell]');

@@ -9,12 +9,14 @@
   const { chart, label }: { chart: LabGrid; label: string } = $props();
 
   /** Rough widths in pixels: of a letter, of the least cell, and of a row's token with its gaps. */
-  const [LETTER, CELL, TOKEN] = [7, 32, 44];
+  const [LETTER, CELL, TOKEN] = [7.5, 32, 40];
+  const WIDEST_NAME = 220;
   const longest = (texts: string[]): number => LETTER * Math.max(0, ...texts.map(({ length }) => length));
 
   let width = $state(0);
   let cursor = $state<Cursor>();
-  const room = $derived(width - TOKEN - longest(chart.rows.map(({ name }) => name)));
+  const names = $derived(Math.min(WIDEST_NAME, TOKEN + longest(chart.rows.map(({ name }) => name))));
+  const room = $derived(width - names);
   const column = $derived(Math.max(CELL, 8 + longest(chart.columns.flatMap(({ name }) => name.split(' ')))));
   /** Many long names do not fit side by side. */
   const upright = $derived(column > 1.5 * CELL && column * chart.columns.length > room);
@@ -38,7 +40,7 @@
 </ul>
 <div class="panels" bind:clientWidth={width}>
   {#each tables as panels, index (index)}
-    <GridTable {chart} {panels} {label} {upright} bind:cursor />
+    <GridTable {chart} {panels} {label} {upright} {names} bind:cursor />
   {/each}
 </div>
 <div class={['readout', { chosen: cursor }]}>

@@ -11,11 +11,13 @@
     panels: LabPanel[];
     label: string;
     upright: boolean;
+    /** The width of the rows' names, in pixels. */
+    names: number;
     /** Within a panel, and shared by all, so that one cell is read across all bots. */
     cursor: Cursor | undefined;
   }
 
-  let { chart, panels, label, upright, cursor = $bindable() }: Props = $props();
+  let { chart, panels, label, upright, names, cursor = $bindable() }: Props = $props();
 
   let side = $state(0);
   const across = $derived(chart.columns.length);
@@ -44,10 +46,10 @@
   <table role="grid" aria-label="{label}: {panels.map(({ bots }) => bots).join(', ')}" onkeydown={move}>
     <thead>
       <tr>
-        <th class="eyebrow corner" scope="col" rowspan="2">{chart.row_title}</th>
+        <th class="corner" scope="col" rowspan="2" style:min-width="{names}px">{chart.row_title}</th>
         {#each panels as { bots }, index (index)}
           <th class="group" scope="colgroup" colspan={across}>
-            <strong>{bots}</strong> <span class="eyebrow">{chart.column_title}</span>
+            <strong>{bots}</strong> · {chart.column_title}
           </th>
         {/each}
       </tr>
@@ -128,13 +130,11 @@
   }
 
   strong {
-    margin-right: var(--space-1);
     color: var(--text);
     font-size: var(--text-s);
     font-weight: 620;
   }
 
-  tbody th,
   .corner {
     white-space: nowrap;
   }
@@ -153,7 +153,7 @@
   td {
     outline: 0;
     cursor: pointer;
-    scroll-margin-block: 50px 190px;
+    scroll-margin-block: var(--space-5) 190px;
   }
 
   td div {

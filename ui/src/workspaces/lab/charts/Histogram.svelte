@@ -49,17 +49,17 @@
       role="option"
       tabindex="-1"
       aria-selected={index === current}
-      aria-label={sentence(index)}
       onpointerenter={() => (chosen = index)}
     >
-      <div class="columns">
+      <span class="visually-hidden">{sentence(index)}</span>
+      <div class="columns" aria-hidden="true">
         {#each readings as { value }, series (series)}
           <i class="lab-fill" data-series={series} style:height={along(value, 0, top)}>
             {#if numbered && value >= 0.005}<small>{Math.round(100 * value)}%</small>{/if}
           </i>
         {/each}
       </div>
-      <span>{name}</span>
+      <span aria-hidden="true">{name}</span>
     </div>
   {/each}
 </div>

@@ -7,7 +7,7 @@
   import { timeLeft } from './time-left';
 
   const { run }: { run: LabRunView } = $props();
-  const { summary, played, planned, seconds } = $derived(run);
+  const { summary, plan, played, planned, seconds } = $derived(run);
 
   const FORMATS: [LabExportFormat, string][] = [
     ['html', 'A report with charts (HTML)…'],
@@ -15,6 +15,14 @@
     ['json', 'For a program (JSON)…'],
   ];
   const done = $derived(Math.floor((100 * played) / Math.max(1, planned)));
+  const more = $derived({
+    title: 'Run with five times the games',
+    icon: 'ui:refresh-cw',
+    // A comparison's other rules are chosen in the set-up.
+    disabled: lab.running !== null || !summary.is_of_open_mode || plan.study.kind === 'compare',
+    run: () =>
+      lab.start({ ...plan, games: 5 * plan.games, npc_games: plan.npc_games && 5 * plan.npc_games }, null),
+  });
 </script>
 
 <header>
@@ -42,7 +50,7 @@
     >
       Export
     </Menu>
-    <Menu label="Actions for this run" size="small" items={lab.actions(summary)} />
+    <Menu label="Actions for this run" size="small" items={[more, ...lab.actions(summary)]} />
   {/if}
 </header>
 

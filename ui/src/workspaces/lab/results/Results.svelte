@@ -54,17 +54,13 @@
     overflow-y: auto;
   }
 
-  /* The verdict scrolls away with the figures, and the tabs stay. */
+  /* All of it scrolls, so that a small window can give its whole height to a chart. */
   .scroller > :global(.tabs.filling) {
     height: auto;
   }
 
   .scroller > :global(.tabs > .strip) {
-    position: sticky;
-    top: 0;
-    z-index: 2;
     padding-inline: var(--space-3);
-    background: var(--bg);
   }
 
   .scroller :global([role='tablist']) {

@@ -14,7 +14,7 @@
   const cast = $derived(
     lobby.cast
       .filter(({ count }) => count > 0)
-      .map(({ character, count }) => (count > 1 ? `${count} × ${character.name}` : character.name))
+      .map(({ character, count }) => (count > 1 ? `${count}\u00a0×\u00a0${character.name}` : character.name))
       .join(', '),
   );
 

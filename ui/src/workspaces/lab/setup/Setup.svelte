@@ -42,27 +42,23 @@
         </div>
       {:else if form.kind === 'fair'}
         <Wishes {form} {lobby} />
+        <NumberField label="The larger side should win (%)" min={5} max={95} step={5} bind:value={form.aim} />
       {/if}
       <Method {form} {lobby} {plan} />
     {/if}
   </div>
   <footer>
     {#if problem}<p role="alert"><Prose text={problem} /></p>{/if}
-    {#if lab.running}
-      <Button icon="ui:x" busy={lab.stopping} onclick={() => attempt(() => lab.stop())}>
-        Stop and keep the count
-      </Button>
-    {:else}
-      <Button
-        variant="primary"
-        icon="ui:play"
-        busy={form.starting}
-        disabled={!form.canRun}
-        onclick={() => form.run()}
-      >
-        Run
-      </Button>
-    {/if}
+    <!-- One button for both, so that it keeps the focus. -->
+    <Button
+      variant={lab.running ? 'plain' : 'primary'}
+      icon={lab.running ? 'ui:x' : 'ui:play'}
+      busy={form.starting || lab.stopping}
+      disabled={!lab.running && !form.canRun}
+      onclick={() => attempt(() => (lab.running ? lab.stop() : form.run()))}
+    >
+      {lab.running ? 'Stop and keep the count' : 'Run'}
+    </Button>
   </footer>
 </div>
 

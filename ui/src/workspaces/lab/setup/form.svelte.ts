@@ -39,6 +39,8 @@ export class Form {
   sweep = $state({ character: '', from: 1, to: 4 });
   /** For the search: the characters that every line-up must have, and those that none may. */
   wishes = $state<Record<string, 'with' | 'without' | 'any'>>({});
+  /** For the search: the larger side's share of the wins, in percent. */
+  aim = $state(50);
   /** Null compares two settings of the same rules. */
   rival = $state.raw<LabRival | null>(null);
   otherSettings = $state<Record<string, Datum>>({});
@@ -161,8 +163,8 @@ export class Form {
       case 'additions':
         return { kind, seating, characters: [], filler: null };
       case 'fair': {
-        const aim = { side: null, target: 0.5, tolerance: 0.05, filler: null, most_lineups: 60 };
-        return { kind, seating, goal: { ...aim, with: wished('with'), without: wished('without') } };
+        const usual = { side: null, target: this.aim / 100, tolerance: 0.05, filler: null, most_lineups: 60 };
+        return { kind, seating, goal: { ...usual, with: wished('with'), without: wished('without') } };
       }
       case 'compare':
         return { kind, seating, settings: this.rival ? {} : this.otherSettings };
