@@ -202,9 +202,12 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
 
   const seenByGuests = async () => {
     await app.call('play.command', { kind: 'view_as', viewer: { kind: 'guest' } });
-    const live = await app.call<{ state: { view: unknown } }>('play.state');
+    const live = await app.call<{ state: { view: { claimable: unknown } } }>('play.state');
     await app.call('play.command', { kind: 'view_as', viewer: { kind: 'game_master' } });
-    return JSON.stringify(live.state.view);
+    // What may be claimed is the whole script, in play or not.
+    const { claimable, ...view } = live.state.view;
+    expect(JSON.stringify(claimable)).toContain('Slayer');
+    return JSON.stringify(view);
   };
   expect(await seenByGuests()).not.toMatch(/Lunatic|Heron|Speared/);
   await clicks(app, 'More for the game', 'Reveal the grimoire…', 'Reveal', 'Log');

@@ -13,6 +13,10 @@
     );
     return () => (current = false);
   });
+  // A scene that has passed without a word needs no explaining.
+  const latest = $derived(
+    lines.filter(({ kind, fresh }, at) => fresh && (kind !== 'aside' || at === lines.length - 1)),
+  );
   const earlier = $derived(lines.filter(({ fresh }) => !fresh));
 </script>
 
@@ -30,7 +34,7 @@
       {@render list(earlier)}
     </details>
   {/if}
-  <div class="fresh" aria-live="polite">{@render list(lines.filter(({ fresh }) => fresh))}</div>
+  <div class="fresh" aria-live="polite">{@render list(latest)}</div>
 </section>
 
 <style>

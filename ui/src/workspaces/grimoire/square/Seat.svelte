@@ -30,9 +30,7 @@
   const facts = $derived(standing(seat, game));
   const role = $derived(storyteller.roleName(seat.role));
   const chips = $derived([
-    ...(seat.believes
-      ? [{ source: seat.believes, text: storyteller.roleName(seat.believes) }]
-      : []),
+    ...(seat.believes ? [{ source: seat.believes, text: storyteller.roleName(seat.believes) }] : []),
     ...seat.reminders,
   ]);
 </script>
