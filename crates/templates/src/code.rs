@@ -1,149 +1,337 @@
-//! The resolved form that the evaluator runs: numbers in place of names.
+//! What the evaluator runs: operations on the registers of a frame.
 
-use duskwright_lang::syntax::ast::Operator;
+use crate::limits::ARGUMENTS;
+use crate::tree::Primitive;
+use crate::{Place, Verdict};
 
-use crate::Place;
+/// A frame starts with the variables, and has what is being worked out after them.
+pub(crate) type Register = u8;
+pub(crate) const REGISTERS: usize = 1 << Register::BITS;
 
-/// A variable's position in its frame.
-pub(crate) type Local = usize;
+/// A position in [`Code::ops`].
+pub(crate) type Address = u32;
 
-#[derive(Debug)]
-#[repr(u8)]
-pub(crate) enum Node {
-    Constant(i64),
-    Local(Local),
-    Me,
-    Name(usize),
-    /// A slot of the evaluating subject.
-    Own(usize),
-    Field(Box<Node>, usize),
-    /// A slot that some template computes.
-    Computed(Box<Node>, usize),
-    Not(Box<Node>),
-    Binary(Operator, Box<[Node; 2]>),
-    And(Box<[Node; 2]>),
-    Or(Box<[Node; 2]>),
-    If(Box<[Node; 3]>),
-    Block(Box<[Node]>),
-    Let(Local, Box<Node>),
-    /// Subject and value.
-    Set(usize, Box<[Node; 2]>),
-    Change(usize, Box<[Node; 2]>),
-    /// Subject and template.
-    Is(Box<[Node; 2]>),
-    /// `Is` and `Field` for a variable, which is what filters mostly ask.
-    LocalIs(Local, usize),
-    LocalField(Local, usize),
-    Ask(usize, Box<[Node]>),
-    Act(usize, Box<[Node]>),
-    Call(usize, Box<[Node]>),
-    BuiltIn(Primitive, Box<[Node]>),
-    Fold(Box<Fold>),
+/// An expression or block of a template, as a position in [`Code::entries`].
+pub(crate) type Entry = usize;
+
+/// All the code of one template.
+#[derive(Debug, Default)]
+pub(crate) struct Code {
+    pub ops: Vec<Op>,
+    pub entries: Vec<Start>,
+    pub decisions: Vec<DecisionCode>,
+    /// By occasion: tries its decisions in order, and gives the one that matches or -1.
+    pub agenda: Vec<Address>,
+    pub primitives: Vec<Primitive>,
+    pub remarks: Vec<(Place, Remark)>,
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(crate) enum Primitive {
-    Die(Place),
-    Between(Place),
-    Chance(Place),
-    Min,
-    Max,
-    Abs,
-    Clamp,
-    Affinity,
-    Feel,
-    /// For the template or activity with this slot.
-    FeelFor(usize),
-    Forgive,
-    Provides,
-    CouldProvide,
-    Usefulness,
-    /// A position in the library's pairings of families.
-    Resisted(usize),
+pub(crate) enum Start {
+    Constant(i64),
+    At(Address),
 }
 
+/// Both forms give whether it matches, and draw the same random numbers.
 #[derive(Debug)]
-pub(crate) struct Fold {
-    pub kind: FoldKind,
-    pub list: List,
-    pub variable: Local,
-    pub body: Node,
+pub(crate) struct DecisionCode {
+    pub quick: Address,
+    pub traced: Address,
+    pub behaviour: Option<BehaviourCode>,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum FoldKind {
-    Sum,
-    Any,
-    All,
-    Highest,
-    Lowest,
-    Best,
-    Each,
-}
-
+/// It runs until it needs the evaluator, and then gives a position in `stops`.
 #[derive(Debug)]
-pub(crate) enum List {
-    Host(usize, Box<[Node]>),
-    Range(Node, Node),
-    Elements(Box<[Node]>),
-    Filter(Box<List>, Local, Node),
-}
-
-/// One of the `&&`-joined parts of a `when` or `where`, so that a trace can name the part that failed.
-#[derive(Debug)]
-pub(crate) struct Test {
-    pub node: Node,
-    pub place: Place,
-    /// A position in the library's quotations.
-    pub quote: usize,
-    /// Whether it compares two numbers, which a trace then shows.
-    pub numeric: bool,
-}
-
-#[derive(Debug)]
-pub(crate) enum Clause {
-    Let(Local, Node),
-    Test(Test),
-    Pick(Pick),
-}
-
-#[derive(Debug)]
-pub(crate) struct Pick {
-    pub list: List,
-    pub place: Place,
-    pub quote: usize,
-    /// The candidate, then the variables that are worked out for each.
-    pub locals: std::ops::Range<Local>,
-    pub of_subjects: bool,
-    /// `Let` and `Test` only.
-    pub clauses: Vec<Clause>,
-    pub scores: Vec<Node>,
-}
-
-#[derive(Debug)]
-pub(crate) enum Deed {
-    /// Done at once; false if the host refuses.
-    Instant(Node),
-    Lasting(Behaviour),
-}
-
-#[derive(Debug, Default)]
-pub(crate) struct Behaviour {
-    pub instructions: Vec<Instruction>,
-    /// The instruction that each label stands before.
-    pub labels: Vec<usize>,
-    /// The variables to keep between ticks.
+pub(crate) struct BehaviourCode {
+    /// By instruction. Stored worlds hold these positions, so they stay as the checker counts them.
+    pub starts: Vec<Address>,
+    pub stops: Vec<Stop>,
+    /// The variables that the decision hands on, and those to keep between ticks.
+    pub given: usize,
     pub locals: usize,
 }
 
-pub(crate) type Label = usize;
+/// `next` and `otherwise` are instructions.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Stop {
+    Step { verb: usize, arguments: Arguments, place: Place, next: usize, otherwise: usize },
+    Fail { reason: usize, place: Place, next: usize },
+    End { success: bool, next: usize },
+}
 
-#[derive(Debug)]
-pub(crate) enum Instruction {
-    Run(Node),
-    Jump(Label),
-    Unless(Node, Label),
-    Step { verb: usize, arguments: Box<[Node]>, place: Place, otherwise: Label },
-    Fail { reason: usize, place: Place, then: Label },
-    End { success: bool },
+/// Registers in a row.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Arguments {
+    pub first: Register,
+    pub count: u8,
+}
+
+impl Arguments {
+    #[inline(always)]
+    pub fn len(self) -> usize {
+        usize::from(self.count).min(ARGUMENTS)
+    }
+}
+
+/// Which of less, equal and greater it holds for, as bits.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Comparison(pub u8);
+
+impl Comparison {
+    pub const LESS: u8 = 1;
+    pub const EQUAL: u8 = 2;
+    pub const GREATER: u8 = 4;
+
+    #[inline(always)]
+    pub fn holds(self, left: i64, right: i64) -> bool {
+        self.0 >> (u8::from(left >= right) + u8::from(left > right)) & 1 != 0
+    }
+}
+
+/// A `list` is a stretch of the scratch items up to their end. Its register holds where it starts, and the
+/// next one how far it has been walked.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Op {
+    Load {
+        to: Register,
+        value: i64,
+    },
+    Copy {
+        to: Register,
+        from: Register,
+    },
+    Me {
+        to: Register,
+    },
+    Name {
+        to: Register,
+        literal: u32,
+    },
+    Own {
+        to: Register,
+        slot: u32,
+    },
+    Field {
+        to: Register,
+        of: Register,
+        slot: u32,
+    },
+    Computed {
+        to: Register,
+        of: Register,
+        slot: u32,
+    },
+    Store {
+        of: Register,
+        slot: u32,
+        from: Register,
+        adds: bool,
+    },
+    Is {
+        to: Register,
+        of: Register,
+        kind: Register,
+    },
+
+    Add {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Subtract {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Multiply {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Divide {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Remainder {
+        to: Register,
+        left: Register,
+        right: Register,
+    },
+    Plus {
+        to: Register,
+        left: Register,
+        value: i64,
+    },
+    Times {
+        to: Register,
+        left: Register,
+        value: i64,
+    },
+    Over {
+        to: Register,
+        left: Register,
+        value: i64,
+    },
+
+    Jump {
+        then: Address,
+    },
+    JumpIf {
+        test: Register,
+        then: Address,
+    },
+    JumpUnless {
+        test: Register,
+        then: Address,
+    },
+    Compare {
+        left: Register,
+        how: Comparison,
+        right: Register,
+        then: Address,
+    },
+    CompareTo {
+        left: Register,
+        how: Comparison,
+        value: i64,
+        then: Address,
+    },
+    /// Jumps if there is work left to spend.
+    Repeat {
+        then: Address,
+    },
+    Return {
+        from: Register,
+    },
+    Give {
+        value: i64,
+    },
+
+    /// For a function of at most one value, which most are.
+    Ask {
+        to: Register,
+        function: u32,
+        argument: Register,
+    },
+    AskAndJump {
+        function: u32,
+        argument: Register,
+        wanted: bool,
+        then: Address,
+    },
+    AskWith {
+        to: Register,
+        function: u32,
+        arguments: Arguments,
+    },
+    Act {
+        to: Register,
+        verb: u32,
+        arguments: Arguments,
+    },
+    Call {
+        to: Register,
+        entry: u32,
+        arguments: Arguments,
+    },
+    Affinity {
+        to: Register,
+        of: Register,
+    },
+    Primitive {
+        to: Register,
+        primitive: u32,
+        arguments: Arguments,
+    },
+
+    Open {
+        list: Register,
+    },
+    Gather {
+        word: u32,
+        arguments: Arguments,
+    },
+    GatherKind {
+        word: u32,
+        arguments: Arguments,
+        kind: u32,
+    },
+    Range {
+        first: Register,
+        last: Register,
+    },
+    Push {
+        from: Register,
+    },
+    KeepKind {
+        list: Register,
+        kind: u32,
+    },
+    /// Takes the next element and jumps, if there is one.
+    Next {
+        list: Register,
+        to: Register,
+        then: Address,
+    },
+    /// Moves the element at hand to `kept`, which counts on.
+    Keep {
+        list: Register,
+        kept: Register,
+    },
+    /// Ends the list at `kept`, to be walked again.
+    Cut {
+        list: Register,
+        kept: Register,
+    },
+    /// Puts `score` in `record` and the element in the register after it, if it is the first or beats the record.
+    Record {
+        list: Register,
+        score: Register,
+        how: Comparison,
+        record: Register,
+    },
+    Close {
+        list: Register,
+    },
+
+    /// A candidate of a pick fits. `fitting` counts them, and the register after it those that tie for best.
+    Rank {
+        fitting: Register,
+        scores: Arguments,
+        variables: Arguments,
+    },
+    /// Brings back the variables of the best candidate.
+    Recall {
+        variables: Arguments,
+    },
+    Remark {
+        remark: u32,
+    },
+}
+
+impl Op {
+    pub fn jump(&mut self) -> Option<&mut Address> {
+        match self {
+            Self::Jump { then }
+            | Self::JumpIf { then, .. }
+            | Self::JumpUnless { then, .. }
+            | Self::Compare { then, .. }
+            | Self::CompareTo { then, .. }
+            | Self::AskAndJump { then, .. }
+            | Self::Repeat { then }
+            | Self::Next { then, .. } => Some(then),
+            _ => None,
+        }
+    }
+}
+
+/// A [`crate::NoteKind`] whose numbers are still in registers, or the end of an attempt.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Remark {
+    Condition { quote: usize, holds: bool, sides: Option<(Register, Register)> },
+    Rejected { candidate: Option<Register>, quote: usize, sides: Option<(Register, Register)> },
+    Chosen { candidate: Option<Register>, among: Register },
+    NoneLeft { quote: usize, of: Register },
+    Verdict(Verdict),
 }

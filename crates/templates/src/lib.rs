@@ -7,10 +7,12 @@ mod check;
 mod code;
 mod library;
 pub mod limits;
+mod lower;
 mod mind;
 mod run;
 pub mod syntax;
 mod trace;
+mod tree;
 pub mod vocabulary;
 
 pub use check::{Analysis, Mention, compile};

@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::Vocabulary;
-use crate::code::{Clause, Deed, Node};
+use crate::code::{Code, Entry};
+use crate::{NOBODY, Vocabulary};
 
 #[derive(Debug)]
 pub struct Library {
@@ -40,6 +40,21 @@ impl Library {
         let named =
             |slot: &Slot| slot.name == name && !matches!(slot.kind, SlotKind::Affinity | SlotKind::Timer);
         self.slots.iter().position(named)
+    }
+
+    /// Sets `values`, one for each slot, as a new object of the template has them. `random` gives a number below
+    /// its bound.
+    pub fn roll(&self, template: usize, values: &mut [i64], mut random: impl FnMut(u64) -> u64) {
+        for (value, slot) in values.iter_mut().zip(&self.slots) {
+            *value = if slot.kind == SlotKind::Memory { NOBODY } else { 0 };
+        }
+        for initial in self.templates.get(template).map_or(&[][..], |template| &template.initial) {
+            values[initial.slot] = match initial.value {
+                InitialValue::Between(low, high) if low == high => low,
+                InitialValue::Between(low, high) => low + random(high.abs_diff(low) + 1) as i64,
+                InitialValue::Like(family) => values[family],
+            };
+        }
     }
 
     /// The names of needs and of what is provided.
@@ -106,9 +121,11 @@ pub struct Template {
     pub(crate) attributes: Vec<(String, String)>,
     /// By template: whether this is one.
     pub(crate) lineage: Vec<bool>,
-    pub(crate) functions: Vec<Node>,
+    /// By template: whether that is one of this.
+    pub(crate) heirs: Vec<bool>,
+    pub(crate) code: Code,
     /// By happening.
-    pub(crate) reactions: Vec<Vec<Node>>,
+    pub(crate) reactions: Vec<Vec<Entry>>,
     /// By occasion: positions in `decisions`.
     pub(crate) agenda: Vec<Vec<usize>>,
 }
@@ -170,9 +187,9 @@ pub enum NeedKind {
 
 #[derive(Debug)]
 pub(crate) enum NeedRule {
-    Computed(Node),
-    Grows { every: Node, limit: Node },
-    Comes { every: Node, lasts: Node, strength: Node, timer: usize },
+    Computed(Entry),
+    Grows { every: Entry, limit: Entry },
+    Comes { every: Entry, lasts: Entry, strength: Entry, timer: usize },
 }
 
 #[derive(Debug)]
@@ -180,8 +197,8 @@ pub struct Provision {
     pub topic: usize,
     pub place: Place,
     pub meets: Vec<Relief>,
-    pub(crate) condition: Node,
-    pub(crate) taken: Node,
+    pub(crate) condition: Entry,
+    pub(crate) taken: Entry,
 }
 
 impl Provision {
@@ -196,14 +213,14 @@ impl Provision {
 pub struct Relief {
     pub topic: usize,
     pub slot: usize,
-    pub(crate) amount: Node,
+    pub(crate) amount: Entry,
 }
 
 #[derive(Debug)]
 pub struct AffinityRule {
     pub name: String,
     pub place: Place,
-    pub(crate) value: Node,
+    pub(crate) value: Entry,
 }
 
 #[derive(Debug)]
@@ -212,9 +229,6 @@ pub struct Decision {
     pub doc: Option<String>,
     pub occasion: usize,
     pub place: Place,
-    pub(crate) clauses: Vec<Clause>,
-    pub(crate) deed: Deed,
-    pub(crate) deed_place: Place,
     /// The variable of the first `pick` among subjects.
     pub(crate) target: Option<usize>,
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{InitialValue, Library, NOBODY, SlotKind, limits};
+use crate::{Library, NOBODY, limits};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Mind {
@@ -22,28 +22,14 @@ impl Mind {
 
     /// The mind of `nobody`: it is of no template, and has nothing.
     pub fn blank(library: &Library) -> Self {
-        let mut mind = Self { template: usize::MAX, ..Self::default() };
-        mind.clear_values(library);
-        mind
-    }
-
-    fn clear_values(&mut self, library: &Library) {
-        self.values.clear();
-        self.values
-            .extend(library.slots.iter().map(|slot| if slot.kind == SlotKind::Memory { NOBODY } else { 0 }));
+        Self::roll(library, usize::MAX, |_| 0)
     }
 
     /// Starts afresh as that template, but for the feelings.
-    pub fn reroll(&mut self, library: &Library, template: usize, mut random: impl FnMut(u64) -> u64) {
+    pub fn reroll(&mut self, library: &Library, template: usize, random: impl FnMut(u64) -> u64) {
         self.template = template;
-        self.clear_values(library);
-        for initial in &library.templates[template].initial {
-            self.values[initial.slot] = match initial.value {
-                InitialValue::Between(low, high) if low == high => low,
-                InitialValue::Between(low, high) => low + random(high.abs_diff(low) + 1) as i64,
-                InitialValue::Like(family) => self.values[family],
-            };
-        }
+        self.values.resize(library.slots.len(), 0);
+        library.roll(template, &mut self.values, random);
     }
 
     /// What has happened with that individual, added up.

@@ -4,7 +4,7 @@ use duskwright_lang::Span;
 use duskwright_lang::syntax::ast::{Block, Call, Expr, ExprKind, Name, Operator};
 
 use super::body::{Body, Signature};
-use crate::code::{Behaviour, Instruction, Label, Node};
+use crate::tree::{Behaviour, Instruction, Label, Node};
 use crate::{Type, limits};
 
 /// Where the innermost behaviour goes when it ends.
@@ -34,7 +34,7 @@ impl Body<'_, '_> {
         if code.instructions.len() > limits::INSTRUCTIONS {
             self.error(block.span, "With the behaviours that it uses, this one is too long.");
         }
-        Behaviour { locals: self.most_variables, ..code }
+        Behaviour { given: self.variables.len(), locals: self.most_variables, ..code }
     }
 }
 
@@ -109,7 +109,7 @@ impl<'s> Assembler<'_, '_, 's> {
     }
 
     fn repeat(&mut self, variable: &Name, list: &Expr, block: &Block, exits: Exits) {
-        let crate::code::List::Range(first, last) = self.body.list(list).0 else {
+        let crate::tree::List::Range(first, last) = self.body.list(list).0 else {
             (self.body.error(list.span, "A loop that takes time can only count, as in `range(1, 5)`."))
                 .with_help("A list of objects would be out of date after the first step.");
             return;

@@ -7,8 +7,9 @@ use duskwright_lang::{Diagnostic, FileId, Span};
 
 use super::report::{Meaning, Report};
 use super::symbols::Symbols;
-use crate::code::{Local, Node};
+use crate::code::Entry;
 use crate::syntax::Routine;
+use crate::tree::{Draft, Local, Node};
 use crate::{Place, Type, Vocabulary, Word, limits};
 
 /// A function or behaviour of the template.
@@ -50,6 +51,7 @@ pub(super) struct Body<'b, 's> {
     pub most_variables: usize,
     pub depth: u32,
     pub reads_affinity: bool,
+    pub draft: Draft,
 }
 
 pub(super) type Typed = (Node, Type);
@@ -63,6 +65,12 @@ impl Body<'_, '_> {
             |(name, ty): &(&str, Type)| Variable { name: format!("${name}"), ty: *ty, meaning: None };
         self.variables = given.iter().map(variable).collect();
         self.most_variables = self.variables.len();
+    }
+
+    /// Keeps a tree that the evaluator will start at.
+    pub fn root(&mut self, node: Node) -> Entry {
+        self.draft.roots.push(node);
+        self.draft.roots.len() - 1
     }
 
     pub fn error(&mut self, span: Span, message: impl Into<String>) -> &mut Diagnostic {

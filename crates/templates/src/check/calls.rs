@@ -5,7 +5,7 @@ use duskwright_lang::syntax::ast::{Call, Expr, ExprKind, Name};
 
 use super::body::{Body, Power, Typed, WRONG};
 use super::report::Meaning;
-use crate::code::{Node, Primitive};
+use crate::tree::{Node, Primitive};
 use crate::vocabulary::built_in::BUILT_INS;
 use crate::{Type, Word};
 
@@ -192,7 +192,7 @@ impl Body<'_, '_> {
         self.report.mention(self.file, name, &meaning);
         let slot = self.symbols.affinity_slot(&name.text, meaning);
         if reads {
-            return (Node::Own(slot), Type::Int);
+            return (Node::Field(Box::new(Node::Me), slot), Type::Int);
         }
         (Node::BuiltIn(Primitive::FeelFor(slot), Box::new([self.expect(operands[1], Type::Int)])), Type::Unit)
     }

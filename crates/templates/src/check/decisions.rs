@@ -4,8 +4,8 @@ use duskwright_lang::FileId;
 use duskwright_lang::syntax::ast::{Block, Expr, ExprKind, Operator};
 
 use super::body::{Body, Power};
-use crate::code::{Clause, Deed, Node, Pick, Test};
 use crate::syntax::{self, ClauseKind, Member};
+use crate::tree::{Clause, Deed, Node, Pick, Plan, Test};
 use crate::{Decision, Type, limits};
 
 impl Body<'_, '_> {
@@ -90,7 +90,8 @@ impl Body<'_, '_> {
         }
         let ((deed, deed_place), place) = (deed?, self.place(member.name.span));
         let (name, doc) = (member.name.text.clone(), member.doc.clone());
-        Some(Decision { name, doc, occasion, place, clauses, deed, deed_place, target })
+        self.draft.plans.push(Plan { clauses, deed, deed_place });
+        Some(Decision { name, doc, occasion, place, target })
     }
 
     /// A number, or a condition: true ranks above false.

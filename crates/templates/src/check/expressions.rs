@@ -4,7 +4,7 @@ use duskwright_lang::Span;
 use duskwright_lang::syntax::ast::{Block, Expr, ExprKind, If, Name, Operator};
 
 use super::body::{Body, Typed, WRONG};
-use crate::code::Node;
+use crate::tree::Node;
 use crate::{NOBODY, SlotKind, Type};
 
 /// A slot of some subject.
@@ -182,13 +182,8 @@ impl Body<'_, '_> {
     }
 
     fn read(&self, Access { subject, slot }: Access) -> Typed {
-        let node = match subject {
-            _ if self.symbols.computed.contains(&slot) => Node::Computed(Box::new(subject), slot),
-            Node::Me => Node::Own(slot),
-            Node::Local(local) => Node::LocalField(local, slot),
-            _ => Node::Field(Box::new(subject), slot),
-        };
-        (node, self.slot_type(slot))
+        let node = if self.symbols.computed.contains(&slot) { Node::Computed } else { Node::Field };
+        (node(Box::new(subject), slot), self.slot_type(slot))
     }
 
     /// `set`, or with `adds`, `change`.
@@ -231,10 +226,7 @@ impl Body<'_, '_> {
         let (first, ty) = self.expression(left, Type::Unknown);
         let (second, other) = self.expression(right, ty);
         let is = match (ty, other) {
-            (Type::Subject, Type::Template) => match (first, second) {
-                (Node::Local(local), Node::Constant(kind)) => Node::LocalIs(local, kind as usize),
-                parts => Node::Is(Box::new(parts.into())),
-            },
+            (Type::Subject, Type::Template) => Node::Is(Box::new([first, second])),
             (Type::Template, Type::Subject) => Node::Is(Box::new([second, first])),
             _ => {
                 self.agree(right.span, ty, other);

@@ -4,7 +4,7 @@ use duskwright_lang::syntax::ast::{Block, Call, Expr, ExprKind, Name, Operator};
 
 use super::body::{Body, Typed, WRONG};
 use crate::Type;
-use crate::code::{Fold, FoldKind, List, Local, Node};
+use crate::tree::{Fold, FoldKind, List, Local, Node};
 
 fn wrong_list() -> (List, Type) {
     (List::Elements(Box::default()), Type::Unknown)

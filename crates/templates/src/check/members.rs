@@ -9,13 +9,17 @@ use super::body::{Body, Power, Signature};
 use super::inherit::Outline;
 use super::report::Report;
 use super::symbols::{Symbols, meaning_of};
-use crate::code::Node;
 use crate::library::NeedRule;
 use crate::syntax::{self, Member, MemberKind};
+use crate::tree::{Draft, Node};
 use crate::vocabulary::built_in::BUILT_INS;
 use crate::*;
 
-pub(super) fn build<'s>(outline: &Outline<'s>, symbols: &mut Symbols, report: &mut Report<'s>) -> Template {
+pub(super) fn build<'s>(
+    outline: &Outline<'s>,
+    symbols: &mut Symbols,
+    report: &mut Report<'s>,
+) -> (Template, Draft) {
     let (vocabulary, declaration) = (symbols.library.vocabulary, outline.declaration);
     let mut template = Template {
         name: declaration.name.text.clone(),
@@ -40,6 +44,7 @@ pub(super) fn build<'s>(outline: &Outline<'s>, symbols: &mut Symbols, report: &m
         most_variables: 0,
         depth: 0,
         reads_affinity: false,
+        draft: Draft::default(),
     };
     for &(file, member) in &outline.members {
         body.open(file, Power::Ask, &[]);
@@ -53,11 +58,12 @@ pub(super) fn build<'s>(outline: &Outline<'s>, symbols: &mut Symbols, report: &m
             template.decisions.push(decision);
         }
     }
+    let draft = body.draft;
     complete_families(&mut template, symbols);
     if vocabulary.embodied && !template.is_abstract {
         warn_of_shadowed(outline, &template, report);
     }
-    template
+    (template, draft)
 }
 
 fn signatures<'s>(
@@ -171,18 +177,21 @@ impl Body<'_, '_> {
             MemberKind::AffinityRule(variable, value) => {
                 self.declare(variable, Type::Subject);
                 let (value, place) = (self.expect(value, Type::Int), self.place(name.span));
+                let value = self.root(value);
                 template.affinity_rules.push(AffinityRule { name: name.text.clone(), place, value });
             }
             MemberKind::Provides(provision) => template.provisions.extend(self.provision(name, provision)),
             MemberKind::Function(_) | MemberKind::Behaviour(_) => {
-                template.functions.extend(self.routine(name))
+                let entry = self.routine(name).map(|node| self.root(node));
+                self.draft.functions.extend(entry);
             }
             MemberKind::Reaction(block) => {
                 if let Some((happening, word)) =
                     self.known_word(self.vocabulary.happenings, "happening", name)
                 {
                     self.open(self.file, Power::Change, word.parameters);
-                    template.reactions[happening].push(self.block(block, Type::Unit).0);
+                    let (node, _) = self.block(block, Type::Unit);
+                    template.reactions[happening].push(self.root(node));
                 }
             }
             MemberKind::Decision(_) | MemberKind::Drop | MemberKind::Broken => {}
@@ -214,11 +223,15 @@ impl Body<'_, '_> {
     }
 
     fn need(&mut self, name: &Name, need: &syntax::Need) -> Option<Need> {
-        let mut number = |expr| self.expect(expr, Type::Int);
+        let unlimited = self.root(Node::Constant(i64::MAX));
+        let mut number = |expr| {
+            let node = self.expect(expr, Type::Int);
+            self.root(node)
+        };
         let (mut kind, rule) = match need {
             syntax::Need::Computed(value) => (NeedKind::StateBased, NeedRule::Computed(number(value))),
             syntax::Need::Grows { every, limit } => {
-                let (every, limit) = (number(every), limit.as_ref().map_or(Node::Constant(i64::MAX), number));
+                let (every, limit) = (number(every), limit.as_ref().map_or(unlimited, number));
                 (NeedKind::Incremental, NeedRule::Grows { every, limit })
             }
             syntax::Need::Comes { every, lasts, strength } => {
@@ -248,6 +261,7 @@ impl Body<'_, '_> {
         let mut meets = Vec::new();
         for (need, amount) in &written.meets {
             let amount = self.expect(amount, Type::Int);
+            let amount = self.root(amount);
             let is_need =
                 |name: &str| self.symbols.values.get(name).filter(|(_, meaning)| meaning.kind == "need");
             if let (Some((slot, meaning)), Some((topic, _))) =
@@ -268,8 +282,8 @@ impl Body<'_, '_> {
             topic: self.symbols.topics.get(&name.text)?.0,
             place: self.place(name.span),
             meets,
-            condition,
-            taken,
+            condition: self.root(condition),
+            taken: self.root(taken),
         })
     }
 }

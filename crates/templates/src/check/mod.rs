@@ -15,6 +15,8 @@ use std::sync::Arc;
 
 use duskwright_lang::{Diagnostic, SourceFile, Span};
 
+use crate::lower::lower;
+use crate::tree::Draft;
 use crate::{Library, Vocabulary, syntax};
 use report::Report;
 use symbols::Symbols;
@@ -58,11 +60,22 @@ pub fn compile(vocabulary: &'static Vocabulary, files: &[SourceFile]) -> Analysi
         (0..report.files.len()).map(|file| report.parse(file)).collect();
     let outlines = inherit::outline(vocabulary, &parsed, &mut report);
     let mut symbols = Symbols::gather(vocabulary, &outlines, &mut report);
+    let mut drafts = Vec::new();
     for outline in &outlines {
-        let template = members::build(outline, &mut symbols, &mut report);
+        let (template, draft) = members::build(outline, &mut symbols, &mut report);
         symbols.library.templates.push(template);
+        drafts.push(draft);
     }
     let (diagnostics, mentions) = report.finish();
-    let library = (!diagnostics.iter().any(Diagnostic::is_error)).then(|| Arc::new(symbols.library));
+    let library =
+        (!diagnostics.iter().any(Diagnostic::is_error)).then(|| Arc::new(complete(symbols.library, &drafts)));
     Analysis { library, diagnostics, mentions }
+}
+
+fn complete(mut library: Library, drafts: &[Draft]) -> Library {
+    for (at, draft) in drafts.iter().enumerate() {
+        library.templates[at].heirs = library.templates.iter().map(|other| other.is(at)).collect();
+        library.templates[at].code = lower(&library.templates[at], draft);
+    }
+    library
 }

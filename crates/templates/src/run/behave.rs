@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Evaluator, Host};
-use crate::code::{Behaviour, Deed, Instruction};
+use crate::code::{BehaviourCode, Code, Register, Stop};
 use crate::limits::ARGUMENTS;
 use crate::{NOBODY, Place};
 
@@ -44,53 +44,48 @@ pub enum Progress {
 }
 
 impl<'a, H: Host> Evaluator<'a, H> {
-    fn behaviour(&self, decision: usize) -> Option<&'a Behaviour> {
-        match &self.template?.decisions.get(decision)?.deed {
-            Deed::Lasting(behaviour) => Some(behaviour),
-            Deed::Instant(_) => None,
-        }
+    fn behaviour(&self, decision: usize) -> Option<(&'a Code, &'a BehaviourCode)> {
+        let code = &self.template?.code;
+        Some((code, code.decisions.get(decision)?.behaviour.as_ref()?))
     }
 
     /// Starts the behaviour of the decision that has just matched.
     #[inline]
     pub fn begin(&mut self, decision: usize, running: &mut Running) {
-        let target = self.template.and_then(|template| template.decisions[decision].target);
-        running.target = target.map_or(NOBODY, |local| *self.local(local));
+        let (frame, target) =
+            (self.frame(), self.template.and_then(|template| template.decisions[decision].target));
+        running.target = target.map_or(NOBODY, |local| frame.get(local as Register));
         (running.decision, running.at) = (decision, 0);
+        let (given, kept) = self.behaviour(decision).map_or((0, 0), |(_, it)| (it.given, it.locals));
         running.locals.clear();
-        let kept = self.behaviour(decision).map_or(0, |behaviour| behaviour.locals);
-        running.locals.extend_from_slice(&self.scratch.stack[..kept]);
+        running
+            .locals
+            .extend((0..kept).map(|local| if local < given { frame.get(local as Register) } else { 0 }));
     }
 
     /// Runs to the next step, or to the end.
+    #[inline]
     pub fn resume(&mut self, running: &mut Running) -> Progress {
-        let Some(behaviour) = self.behaviour(running.decision) else { return Progress::Done };
+        let Some((code, behaviour)) = self.behaviour(running.decision) else { return Progress::Done };
         if running.locals.len() != behaviour.locals {
             return Progress::Failed(None);
         }
-        self.scratch.stack[..behaviour.locals].copy_from_slice(&running.locals);
-        let mut failure = None;
-        while let Some(instruction) = behaviour.instructions.get(running.at).filter(|_| self.spend()) {
-            running.at += 1;
-            match instruction {
-                Instruction::Run(node) => _ = self.eval(node),
-                Instruction::Jump(label) => running.at = behaviour.labels[*label],
-                Instruction::Unless(condition, label) => {
-                    if self.eval(condition) == 0 {
-                        running.at = behaviour.labels[*label];
-                    }
+        let (frame, mut failure) = (self.frame(), None);
+        frame.fill(0, &running.locals);
+        while let Some(&start) = behaviour.starts.get(running.at).filter(|_| self.spend()) {
+            match behaviour.stops[self.run(code, start) as usize] {
+                Stop::Step { verb, arguments, place, next, otherwise } => {
+                    (running.at, running.otherwise) = (next, otherwise);
+                    frame.read(0, &mut running.locals);
+                    let mut values = [0; ARGUMENTS];
+                    frame.read(arguments.first, &mut values[..arguments.len()]);
+                    return Progress::Step(Step { verb, arguments: values, place });
                 }
-                Instruction::Step { verb, arguments, place, otherwise } => {
-                    let step = Step { verb: *verb, arguments: self.arguments(arguments), place: *place };
-                    running.otherwise = behaviour.labels[*otherwise];
-                    running.locals.copy_from_slice(&self.scratch.stack[..behaviour.locals]);
-                    return Progress::Step(step);
+                Stop::Fail { reason, place, next } => (failure, running.at) = (Some((place, reason)), next),
+                Stop::End { success, next } => {
+                    running.at = next;
+                    return if success { Progress::Done } else { Progress::Failed(failure) };
                 }
-                Instruction::Fail { reason, place, then } => {
-                    (failure, running.at) = (Some((*place, *reason)), behaviour.labels[*then]);
-                }
-                Instruction::End { success: true } => return Progress::Done,
-                Instruction::End { success: false } => break,
             }
         }
         Progress::Failed(failure)

@@ -1,143 +1,94 @@
 //! Trying decisions in order.
 
-use super::expressions::apply;
-use super::{Evaluator, Host};
-use crate::code::{Clause, Deed, Node, Pick, Test};
+use std::cmp::Ordering;
+
+use super::{Evaluator, Frame, Host};
+use crate::code::{Arguments, Register, Remark};
 use crate::limits::{LOCALS, SCORES};
-use crate::{Attempt, Decision, NOBODY, NoteKind, Place, Verdict};
+use crate::{Attempt, NoteKind, Place, Verdict};
+
+/// The best candidate so far of the pick under way. Picks never nest.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Leader {
+    scores: [i64; SCORES],
+    pub variables: [i64; LOCALS],
+}
 
 impl<'a, H: Host> Evaluator<'a, H> {
     /// The first decision for the occasion that matches and whose verb the host accepts, as a position in
     /// the template's decisions.
     pub fn decide(&mut self, occasion: usize, arguments: &[i64]) -> Option<usize> {
-        self.template?.agenda[occasion].iter().copied().find(|&decision| self.attempt(decision, arguments))
+        let template = self.template?;
+        if self.trace.is_some() {
+            return template.agenda[occasion]
+                .iter()
+                .copied()
+                .find(|&decision| self.attempt(decision, arguments));
+        }
+        self.frame().fill(0, arguments);
+        self.run(&template.code, template.code.agenda[occasion]).try_into().ok()
     }
 
     /// Tries one decision. If it has a behaviour, [`Self::begin`] then starts that.
     #[inline]
     pub fn attempt(&mut self, position: usize, arguments: &[i64]) -> bool {
         let Some(template) = self.template else { return false };
-        let decision = &template.decisions[position];
+        let mut start = template.code.decisions[position].quick;
         if let Some(trace) = &mut self.trace {
-            let (verdict, place) = (Verdict::Matched, decision.place);
+            let (verdict, place) = (Verdict::Matched, template.decisions[position].place);
             trace.attempts.push(Attempt { decision: position, verdict, place, notes: Vec::new() });
+            start = template.code.decisions[position].traced;
         }
-        for (local, argument) in arguments.iter().enumerate() {
-            *self.local(local) = *argument;
-        }
-        let Err((verdict, place)) = self.follow(decision) else { return true };
-        if let Some(attempt) = self.trace.as_mut().and_then(|trace| trace.attempts.last_mut()) {
-            (attempt.verdict, attempt.place) = (verdict, place);
-        }
-        false
+        self.frame().fill(0, arguments);
+        self.run(&template.code, start) != 0
     }
 
-    #[inline]
-    fn follow(&mut self, decision: &'a Decision) -> Result<(), (Verdict, Place)> {
-        for clause in &decision.clauses {
-            match clause {
-                Clause::Let(local, value) => *self.local(*local) = self.eval(value),
-                Clause::Test(test) => {
-                    let (holds, sides) = self.test(test);
-                    self.note(test.place, NoteKind::Condition { quote: test.quote, holds, sides });
-                    if !holds {
-                        return Err((Verdict::Condition, test.place));
-                    }
-                }
-                Clause::Pick(pick) => {
-                    if !self.pick(pick) {
-                        return Err((Verdict::NoTarget, pick.place));
-                    }
-                }
-            }
-        }
-        match &decision.deed {
-            Deed::Instant(deed) if self.eval(deed) == 0 => Err((Verdict::Refused, decision.deed_place)),
-            _ => Ok(()),
-        }
-    }
-
+    /// Makes the candidate the leader if it beats the last one, and by lot if they tie.
     #[inline(always)]
-    fn test(&mut self, test: &'a Test) -> (bool, Option<(i64, i64)>) {
-        match &test.node {
-            Node::Binary(operator, operands) => {
-                let (left, right) = (self.eval(&operands[0]), self.eval(&operands[1]));
-                (apply(*operator, left, right) != 0, test.numeric.then_some((left, right)))
+    pub(super) fn rank(&mut self, frame: Frame, fitting: Register, scores: Arguments, variables: Arguments) {
+        let (earlier, tied) = (frame.get(fitting), Frame::after(fitting));
+        frame.set(fitting, earlier + 1);
+        let against_leader = |(at, record): (u8, &i64)| frame.get(scores.first.wrapping_add(at)).cmp(record);
+        let order =
+            (0..scores.count).zip(&self.leader.scores).map(against_leader).find(|order| order.is_ne());
+        match if earlier == 0 { Some(Ordering::Greater) } else { order } {
+            Some(Ordering::Greater) => {
+                frame.set(tied, 1);
+                frame.read(scores.first, &mut self.leader.scores);
             }
-            node => (self.eval(node) != 0, None),
-        }
-    }
-
-    /// Leaves the best candidate and its variables in the frame.
-    fn pick(&mut self, pick: &'a Pick) -> bool {
-        let start = self.scratch.items.len();
-        self.gather(&pick.list);
-        // A trace names each candidate that is passed over.
-        if let (None, Some(Clause::Test(Test { node: Node::LocalIs(local, kind), .. }))) =
-            (&self.trace, pick.clauses.first())
-            && *local == pick.locals.start
-        {
-            self.keep_kind(start, *kind);
-            if self.scratch.items.len() == start {
-                return false;
-            }
-        }
-        let end = self.scratch.items.len();
-        let locals = self.frame + pick.locals.start..self.frame + pick.locals.end;
-        let (mut record, mut chosen) = ([i64::MIN; SCORES], [0; LOCALS]);
-        let (mut offered, mut fitting, mut tied) = (0, 0, 0);
-        for at in start..end {
-            let candidate = self.scratch.items[at];
-            if pick.of_subjects && candidate == NOBODY {
-                continue;
-            }
-            offered += 1;
-            self.scratch.stack[locals.start] = candidate;
-            if !self.spend() || !self.admits(pick, candidate) {
-                continue;
-            }
-            fitting += 1;
-            let mut scores = [i64::MIN; SCORES];
-            for (score, node) in scores.iter_mut().zip(&pick.scores) {
-                *score = self.eval(node);
-            }
-            match scores.cmp(&record) {
-                std::cmp::Ordering::Less => continue,
-                std::cmp::Ordering::Equal => tied += 1,
-                std::cmp::Ordering::Greater => (record, tied) = (scores, 1),
-            }
-            if tied == 1 || self.host.random(tied) == 0 {
-                chosen[..locals.len()].copy_from_slice(&self.scratch.stack[locals.clone()]);
-            }
-        }
-        self.scratch.items.truncate(start);
-        if fitting == 0 {
-            self.note(pick.place, NoteKind::NoneLeft { quote: pick.quote, of: offered });
-            return false;
-        }
-        self.scratch.stack[locals.clone()].copy_from_slice(&chosen[..locals.len()]);
-        self.note(
-            pick.place,
-            NoteKind::Chosen { candidate: pick.of_subjects.then_some(chosen[0]), among: fitting },
-        );
-        true
-    }
-
-    #[inline(always)]
-    fn admits(&mut self, pick: &'a Pick, candidate: i64) -> bool {
-        for clause in &pick.clauses {
-            match clause {
-                Clause::Let(local, value) => *self.local(*local) = self.eval(value),
-                Clause::Test(test) => {
-                    if let (false, sides) = self.test(test) {
-                        let candidate = pick.of_subjects.then_some(candidate);
-                        self.note(test.place, NoteKind::Rejected { candidate, quote: test.quote, sides });
-                        return false;
-                    }
+            Some(_) => return,
+            None => {
+                frame.set(tied, frame.get(tied) + 1);
+                if self.host.random(frame.get(tied) as u64) != 0 {
+                    return;
                 }
-                Clause::Pick(_) => {}
             }
         }
-        true
+        frame.read(variables.first, &mut self.leader.variables[..variables.count.into()]);
+    }
+
+    #[cold]
+    pub(super) fn remark(&mut self, frame: Frame, (place, remark): (Place, Remark)) {
+        let get = |register| frame.get(register);
+        let both = |sides: Option<(Register, Register)>| sides.map(|(left, right)| (get(left), get(right)));
+        let kind = match remark {
+            Remark::Condition { quote, holds, sides } => {
+                NoteKind::Condition { quote, holds, sides: both(sides) }
+            }
+            Remark::Rejected { candidate, quote, sides } => {
+                NoteKind::Rejected { candidate: candidate.map(get), quote, sides: both(sides) }
+            }
+            Remark::Chosen { candidate, among } => {
+                NoteKind::Chosen { candidate: candidate.map(get), among: get(among) as u32 }
+            }
+            Remark::NoneLeft { quote, of } => NoteKind::NoneLeft { quote, of: get(of) as u32 },
+            Remark::Verdict(verdict) => {
+                if let Some(attempt) = self.trace.as_mut().and_then(|trace| trace.attempts.last_mut()) {
+                    (attempt.verdict, attempt.place) = (verdict, place);
+                }
+                return;
+            }
+        };
+        self.note(place, kind);
     }
 }

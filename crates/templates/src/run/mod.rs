@@ -2,12 +2,18 @@
 
 mod behave;
 mod decide;
-mod expressions;
+mod frame;
 mod needs;
+mod ops;
+mod primitives;
 
 pub use behave::{Progress, Running, Step};
 
-use crate::code::Node;
+use std::cell::Cell;
+
+use self::decide::Leader;
+use self::frame::Frame;
+use crate::code::{Entry, REGISTERS, Start};
 use crate::{Library, Mind, Note, NoteKind, Place, Template, Trace, limits};
 
 /// Answers a vocabulary. Words are given by their position in its tables, and `me` is who asks.
@@ -19,9 +25,22 @@ pub trait Host {
     fn template(&mut self, subject: i64) -> usize {
         self.mind(subject).template
     }
+    /// The same as its mind's, for a host that keeps them elsewhere.
+    #[inline]
+    fn values(&mut self, subject: i64) -> &mut [i64] {
+        &mut self.mind(subject).values
+    }
+    /// A function without parameters is given one argument that means nothing.
     fn call(&mut self, me: i64, function: usize, arguments: &[i64]) -> i64;
-    /// Appends the list's elements to `out`.
+    /// Appends the list's elements to `out`. None of them is `nobody`.
     fn list(&mut self, me: i64, list: usize, arguments: &[i64], out: &mut Vec<i64>);
+    /// Appends those of them whose template is marked in `heirs`.
+    #[inline]
+    fn list_of(&mut self, me: i64, list: usize, arguments: &[i64], heirs: &[bool], out: &mut Vec<i64>) {
+        let start = out.len();
+        self.list(me, list, arguments, out);
+        keep_kind(self, heirs, out, start);
+    }
     /// Does a verb at once, or refuses. Verbs that take time come as a [`Step`] instead.
     fn act(&mut self, me: i64, verb: usize, arguments: &[i64]) -> bool;
     /// The value of the string at that position in [`Library::names`].
@@ -30,32 +49,59 @@ pub trait Host {
     fn random(&mut self, bound: u64) -> u64;
 }
 
-const STACK: usize = limits::LOCALS * (limits::CALL_DEPTH + 1);
+/// Keeps the items from `start` on whose template is marked in `heirs`. It has no branch to mispredict.
+#[inline]
+fn keep_kind<H: Host + ?Sized>(host: &mut H, heirs: &[bool], items: &mut Vec<i64>, start: usize) {
+    let mut kept = start;
+    for at in start..items.len() {
+        let item = items[at];
+        items[kept] = item;
+        kept += usize::from(heirs.get(host.template(item)).is_some_and(|is| *is));
+    }
+    items.truncate(kept);
+}
+
+const FRAMES: usize = limits::CALL_DEPTH + 1;
 
 /// The evaluator's working memory, to be kept between runs.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Scratch {
-    stack: Box<[i64; STACK]>,
+    frames: Box<[[i64; REGISTERS]; FRAMES]>,
     items: Vec<i64>,
+    leader: Leader,
     /// The template that last ran into a limit on work or depth. The run was cut short.
     pub overrun: Option<usize>,
 }
 
 impl Default for Scratch {
     fn default() -> Self {
-        Self { stack: Box::new([0; STACK]), items: Vec::new(), overrun: None }
+        Self {
+            frames: Box::new([[0; REGISTERS]; FRAMES]),
+            items: Vec::new(),
+            leader: Leader::default(),
+            overrun: None,
+        }
+    }
+}
+
+/// Only `overrun` outlasts a run.
+impl Clone for Scratch {
+    fn clone(&self) -> Self {
+        Self { overrun: self.overrun, ..Self::default() }
     }
 }
 
 pub struct Evaluator<'a, H> {
     library: &'a Library,
-    scratch: &'a mut Scratch,
+    /// The current frame, and those that are free for calls.
+    frames: &'a [Cell<[i64; REGISTERS]>],
+    items: &'a mut Vec<i64>,
+    leader: &'a mut Leader,
+    overrun: &'a mut Option<usize>,
     host: &'a mut H,
     me: i64,
     /// `None` if `me` does not exist.
     template: Option<&'a Template>,
-    /// Where the current frame starts in the stack.
-    frame: usize,
     work: u32,
     trace: Option<&'a mut Trace>,
 }
@@ -63,8 +109,10 @@ pub struct Evaluator<'a, H> {
 impl<'a, H: Host> Evaluator<'a, H> {
     #[inline]
     pub fn new(library: &'a Library, scratch: &'a mut Scratch, host: &'a mut H, me: i64) -> Self {
-        let template = library.templates.get(host.template(me));
-        Self { library, scratch, host, me, template, frame: 0, work: limits::WORK, trace: None }
+        let (Scratch { frames, items, leader, overrun }, template) =
+            (scratch, library.templates.get(host.template(me)));
+        let frames = Cell::from_mut(&mut frames[..]).as_slice_of_cells();
+        Self { library, frames, items, leader, overrun, host, me, template, work: limits::WORK, trace: None }
     }
 
     /// Appends to `trace` as it decides. This draws the same random numbers.
@@ -75,7 +123,7 @@ impl<'a, H: Host> Evaluator<'a, H> {
 
     /// Runs the reactions to a happening, the bases' first.
     pub fn react(&mut self, happening: usize, arguments: &[i64]) {
-        for reaction in self.template.map_or(&[][..], |template| &template.reactions[happening]) {
+        for &reaction in self.template.map_or(&[][..], |template| &template.reactions[happening]) {
             self.enter(self.me, reaction, arguments);
         }
     }
@@ -86,8 +134,8 @@ impl<'a, H: Host> Evaluator<'a, H> {
     }
 
     #[inline]
-    fn local(&mut self, local: usize) -> &mut i64 {
-        &mut self.scratch.stack[self.frame + local]
+    fn frame(&self) -> Frame<'a> {
+        Frame(self.frames[0].as_array_of_cells())
     }
 
     /// Counts one piece of work, and tells whether it may be done.
@@ -103,32 +151,29 @@ impl<'a, H: Host> Evaluator<'a, H> {
 
     #[cold]
     fn overrun(&mut self) {
-        self.scratch.overrun = Some(self.host.mind(self.me).template);
+        *self.overrun = Some(self.host.template(self.me));
     }
 
-    /// Evaluates `body` as `subject`, in a frame of its own. It must be of that subject's template.
-    fn enter(&mut self, subject: i64, body: &'a Node, arguments: &[i64]) -> i64 {
-        if let Node::Constant(value) = body {
-            return *value;
-        }
-        if self.frame + 2 * limits::LOCALS > STACK {
+    /// Runs an entry of the subject's template as that subject, in a frame of its own.
+    fn enter(&mut self, subject: i64, entry: Entry, arguments: &[i64]) -> i64 {
+        let template = if subject == self.me { self.template } else { self.template_of(subject) };
+        let Some(code) = template.map(|template| &template.code) else { return 0 };
+        let start = match code.entries[entry] {
+            Start::Constant(value) => return value,
+            Start::At(start) => start,
+        };
+        if self.frames.len() == 1 {
             self.overrun();
             return 0;
         }
         if !self.spend() {
             return 0;
         }
-        let outer = (self.me, self.template);
-        if subject != self.me {
-            (self.me, self.template) = (subject, self.template_of(subject));
-        }
-        self.frame += limits::LOCALS;
-        for (local, argument) in arguments.iter().enumerate() {
-            *self.local(local) = *argument;
-        }
-        let value = self.eval(body);
-        self.frame -= limits::LOCALS;
-        (self.me, self.template) = outer;
+        let outer = (self.me, self.template, self.frames);
+        (self.me, self.template, self.frames) = (subject, template, &outer.2[1..]);
+        self.frame().fill(0, arguments);
+        let value = self.run(code, start);
+        (self.me, self.template, self.frames) = outer;
         value
     }
 
