@@ -6,6 +6,7 @@ use duskwright_templates::{NOBODY, SlotKind};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::object::index_of;
 use crate::{MOST_OBJECTS, ObjectId, Point, Rules, Sources, World};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -152,7 +153,9 @@ impl World {
         } else {
             value
         };
-        self.stage.get_mut(id).into_iter().for_each(|object| object.mind.values[slot] = value);
+        if self.stage.get(id).is_some() {
+            self.stage.values_mut(index_of(id))[slot] = value;
+        }
         Ok(())
     }
 

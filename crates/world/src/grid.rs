@@ -21,6 +21,11 @@ pub(crate) const DIRECTIONS: [Point; 8] = [
     Point(1, -1),
 ];
 
+#[inline]
+fn exit(Point(x, y): Point) -> u16 {
+    1 << (3 * y + x + 4)
+}
+
 impl Point {
     /// A diagonal step counts as one.
     #[inline]
@@ -59,18 +64,28 @@ pub(crate) struct Grid {
     /// Tiles with one number can be walked between; 0 cannot be walked on.
     regions: Vec<u32>,
     largest_region: u32,
+    /// By tile, a bit for each way that a step from it may go.
+    exits: Vec<u16>,
 }
 
 impl Grid {
     pub fn new(plan: &Plan, seed: u64) -> Self {
         let (width, height, tiles) = (plan.width, plan.height, plan.tiles.clone());
-        let mut grid = Self { width, height, regions: vec![0; tiles.len()], tiles, largest_region: 0 };
+        let mut grid = Self {
+            width,
+            height,
+            regions: vec![0; tiles.len()],
+            tiles,
+            largest_region: 0,
+            exits: Vec::new(),
+        };
         let wild: Vec<usize> = (0..grid.tiles.len()).filter(|at| grid.tiles[*at] == tile::WILD).collect();
         let mut rng = Rng::stream(seed, u64::MAX);
         grid.scatter(tile::WATER, plan.water, 40, &wild, &mut rng);
         grid.scatter(tile::TREE, plan.trees, 7, &wild, &mut rng);
         grid.tiles.iter_mut().filter(|tile| **tile == tile::WILD).for_each(|tile| *tile = tile::GRASS);
         grid.find_regions();
+        grid.exits = (0..grid.tiles.len()).map(|index| grid.find_exits(grid.point(index))).collect();
         grid
     }
 
@@ -146,13 +161,16 @@ impl Grid {
     }
 
     /// A diagonal step cuts no corner.
+    fn find_exits(&self, from: Point) -> u16 {
+        let is_free = |x, y| (x, y) == (0, 0) || self.is_open(from.plus(Point(x, y)));
+        let ways =
+            DIRECTIONS.into_iter().filter(|&Point(x, y)| is_free(x, y) && is_free(x, 0) && is_free(0, y));
+        ways.fold(0, |exits, way| exits | exit(way))
+    }
+
     #[inline]
     pub fn can_step(&self, from: Point, direction: Point) -> bool {
-        let Point(x, y) = direction;
-        self.is_open(from.plus(direction))
-            && (x == 0
-                || y == 0
-                || self.is_open(from.plus(Point(x, 0))) && self.is_open(from.plus(Point(0, y))))
+        self.index(from).is_some_and(|index| self.exits[index] & exit(direction) != 0)
     }
 
     /// Whether no wall or tree stands between. It is the same from both ends.

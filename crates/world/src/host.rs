@@ -5,6 +5,7 @@ use duskwright_templates::{Host, Mind, NOBODY};
 
 use crate::object::index_of;
 use crate::stage::{Pending, Stage};
+use crate::tag::sift;
 use crate::{LONGEST_SIDE, ObjectId};
 
 /// The distance to what is gone.
@@ -36,6 +37,76 @@ impl Stage {
     }
 
     #[inline(never)]
+    fn answer(&mut self, me: ObjectId, function: WorldFunction, first: i64, second: i64) -> i64 {
+        use WorldFunction::*;
+        match function {
+            Now => self.tick.into(),
+            Age => self.get(me).map_or(0, |object| self.tick.saturating_sub(object.born).into()),
+            Night => self.is_night().into(),
+            Exists => self.template_of(first).is_some().into(),
+            Distance => self.gap(me, first),
+            Gap => self.gap(first, second),
+            Sees => self.sees(me, first).into(),
+            Reaches => self
+                .position(me)
+                .zip(self.position(first))
+                .is_some_and(|(from, to)| self.grid.connects(from, to))
+                .into(),
+            Carrier => self.get(first).map_or(NOBODY, |object| object.carrier),
+            Population => self.population.get(first as usize).map_or(0, |count| (*count).into()),
+            Nearest => self.nearest(me, first as usize).unwrap_or(NOBODY),
+            Summoned => self.get(me).is_some_and(|object| object.is_summoned).into(),
+            Confidant => self.get(me).map_or(NOBODY, |object| object.confidant),
+            Become | Create | Remove | Give | Drop | Take | Say => {
+                self.effect(me, function, first, second);
+                0
+            }
+        }
+    }
+
+    #[inline(never)]
+    fn look_around(&mut self, me: ObjectId) {
+        let mut seen = std::mem::take(&mut self.seen);
+        seen.clear();
+        self.survey(me, self.sight(me), true, |places| seen.extend(self.tags_of(places)));
+        (self.seen, self.seen_by) = (seen, me);
+    }
+
+    /// Appends the list's elements whose template `fits`.
+    #[inline(always)]
+    fn gather(
+        &mut self,
+        me: ObjectId,
+        list: WorldList,
+        arguments: &[i64],
+        fits: impl Fn(usize) -> bool,
+        out: &mut Vec<ObjectId>,
+    ) {
+        let start = out.len();
+        match list {
+            WorldList::Seen => {
+                if self.seen_by != me {
+                    self.look_around(me);
+                }
+                sift(self.seen.iter().copied(), me, fits, out);
+            }
+            WorldList::Here | WorldList::Within => {
+                let steps = arguments.first().map_or(0, |&steps| steps.clamp(0, LONGEST_SIDE.into()) as i32);
+                self.survey(me, steps, false, |places| sift(self.tags_of(places), me, &fits, out));
+            }
+            WorldList::Carried | WorldList::Load => {
+                let carrier = self.get(arguments.first().copied().unwrap_or(me));
+                let load = carrier.map_or(&[][..], |carrier| &carrier.load);
+                out.extend(load.iter().filter(|item| self.template_of(**item).is_some_and(&fits)));
+            }
+        }
+        if let Some((wary, decision)) = self.wary.filter(|(wary, _)| *wary == me) {
+            let (object, mut at) = (&self.objects[index_of(wary)], 0..);
+            out.retain(|other| at.next() < Some(start) || !object.shuns(decision, *other));
+        }
+    }
+
+    #[inline(never)]
     fn effect(&mut self, me: ObjectId, function: WorldFunction, first: i64, second: i64) {
         match function {
             WorldFunction::Become => self.pending.push_back(Pending::Become(first, second as usize)),
@@ -63,64 +134,32 @@ impl Host for Stage {
         }
     }
 
+    #[inline(always)]
+    fn values(&mut self, subject: i64) -> &mut [i64] {
+        if self.template_of(subject).is_some() {
+            self.values_mut(index_of(subject))
+        } else {
+            &mut self.blank.values
+        }
+    }
+
     #[inline]
     fn template(&mut self, subject: i64) -> usize {
         self.template_of(subject).unwrap_or(usize::MAX)
     }
 
-    #[inline]
+    #[inline(always)]
     fn call(&mut self, me: i64, function: usize, arguments: &[i64]) -> i64 {
-        use WorldFunction::*;
         let argument = |at: usize| arguments.get(at).copied().unwrap_or(NOBODY);
-        let (first, second) = (argument(0), argument(1));
-        match WorldFunction::ALL[function] {
-            Now => self.tick.into(),
-            Age => self.get(me).map_or(0, |object| self.tick.saturating_sub(object.born).into()),
-            Night => self.is_night().into(),
-            Exists => self.template_of(first).is_some().into(),
-            Distance => self.gap(me, first),
-            Gap => self.gap(first, second),
-            Sees => self.sees(me, first).into(),
-            Reaches => self
-                .position(me)
-                .zip(self.position(first))
-                .is_some_and(|(from, to)| self.grid.connects(from, to))
-                .into(),
-            Carrier => self.get(first).map_or(NOBODY, |object| object.carrier),
-            Population => self.population.get(first as usize).map_or(0, |count| (*count).into()),
-            Nearest => self.nearest(me, first as usize).unwrap_or(NOBODY),
-            Summoned => self.get(me).is_some_and(|object| object.is_summoned).into(),
-            Confidant => self.get(me).map_or(NOBODY, |object| object.confidant),
-            effect @ (Become | Create | Remove | Give | Drop | Take | Say) => {
-                self.effect(me, effect, first, second);
-                0
-            }
-        }
+        self.answer(me, WorldFunction::ALL[function], argument(0), argument(1))
     }
 
     fn list(&mut self, me: i64, list: usize, arguments: &[i64], out: &mut Vec<i64>) {
-        let start = out.len();
-        match WorldList::ALL[list] {
-            WorldList::Seen if self.seen_by == me => out.extend_from_slice(&self.seen),
-            WorldList::Seen => {
-                self.around(me, self.get(me).map_or(0, |object| self.sight(object)), true, out);
-                self.seen_by = me;
-                self.seen.clear();
-                self.seen.extend_from_slice(&out[start..]);
-            }
-            WorldList::Here => self.around(me, 0, false, out),
-            WorldList::Within => {
-                self.around(me, arguments[0].clamp(0, LONGEST_SIDE.into()) as i32, false, out)
-            }
-            WorldList::Carried | WorldList::Load => {
-                let carrier = self.get(arguments.first().copied().unwrap_or(me));
-                out.extend_from_slice(carrier.map_or(&[][..], |carrier| &carrier.load));
-            }
-        }
-        if let Some((wary, decision)) = self.wary.filter(|(wary, _)| *wary == me) {
-            let (object, mut at) = (&self.objects[index_of(wary)], 0..);
-            out.retain(|other| at.next() < Some(start) || !object.shuns(decision, *other));
-        }
+        self.gather(me, WorldList::ALL[list], arguments, |_| true, out);
+    }
+
+    fn list_of(&mut self, me: i64, list: usize, arguments: &[i64], heirs: &[bool], out: &mut Vec<i64>) {
+        self.gather(me, WorldList::ALL[list], arguments, |template| heirs[template], out);
     }
 
     /// Every verb of a world takes time, so none comes this way.

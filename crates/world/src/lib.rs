@@ -15,6 +15,7 @@ mod rules;
 mod run;
 mod snapshot;
 mod stage;
+mod tag;
 pub mod view;
 mod world;
 

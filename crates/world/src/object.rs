@@ -25,6 +25,7 @@ pub(crate) struct Object {
     pub is_present: bool,
     /// Out of date while it is carried.
     pub at: Point,
+    /// Its `values` are filled in only in a snapshot: the stage keeps everyone's in one table.
     pub mind: Mind,
     pub born: u32,
     pub carrier: ObjectId,
@@ -68,6 +69,7 @@ pub(crate) struct Setback {
 }
 
 impl Object {
+    #[inline]
     pub fn stop(&mut self) {
         (self.is_busy, self.activity.step) = (false, None);
         self.activity.path.clear();

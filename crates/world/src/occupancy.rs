@@ -1,15 +1,38 @@
 //! Which objects stand on each tile, by their places in the table and in that order.
 
 use std::collections::BTreeMap;
+use std::ops::Range;
 
-/// What fits beside the count in half a cache line. Looking around is most of a tick's work.
-const INLINE: usize = 7;
+/// What fits beside the count in a quarter of a cache line. Looking around is most of a tick's work.
+const INLINE: usize = 3;
 
 #[derive(Clone, Copy, Debug, Default)]
-#[repr(align(32))]
+#[repr(align(16))]
 struct Cell {
     count: u32,
     places: [u32; INLINE],
+}
+
+/// Places on their way out of the cells.
+pub(crate) struct Gathering {
+    places: [u32; Self::MOST + INLINE],
+    count: usize,
+}
+
+impl Default for Gathering {
+    #[inline]
+    fn default() -> Self {
+        Self { places: [0; Self::MOST + INLINE], count: 0 }
+    }
+}
+
+impl Gathering {
+    const MOST: usize = 21;
+
+    #[inline]
+    pub fn take(&mut self) -> &[u32] {
+        &self.places[..std::mem::take(&mut self.count)]
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -30,17 +53,37 @@ impl Occupancy {
         cell.places.get(..cell.count as usize).unwrap_or_else(|| &self.crowds[&tile])
     }
 
-    /// Copies the whole cell and cuts it to length, which is quicker than a loop of unforeseeable length.
-    #[inline]
-    pub fn append(&self, tile: usize, out: &mut Vec<i64>) {
-        let (cell, start) = (&self.cells[tile], out.len());
-        if cell.count as usize > INLINE {
-            return out.extend(self.on(tile).iter().map(|place| i64::from(*place)));
+    /// Adds those on a row of tiles, and hands on what has gathered whenever there is no room. `is_wanted` gets a
+    /// tile's position in the row and whether it is empty.
+    #[inline(always)]
+    pub fn gather(
+        &self,
+        row: Range<usize>,
+        is_wanted: impl Fn(usize, bool) -> bool,
+        gathered: &mut Gathering,
+        hand_on: &mut impl FnMut(&[u32]),
+    ) {
+        for (offset, cell) in self.cells[row.clone()].iter().enumerate() {
+            if !is_wanted(offset, cell.count == 0) {
+                continue;
+            }
+            if gathered.count > Gathering::MOST || cell.count as usize > INLINE {
+                self.overflow(row.start + offset, gathered, hand_on);
+                continue;
+            }
+            // The whole cell is copied, which is quicker than a loop of unforeseeable length.
+            gathered.places[gathered.count..][..INLINE].copy_from_slice(&cell.places);
+            gathered.count += cell.count as usize;
         }
-        out.extend_from_slice(&cell.places.map(i64::from));
-        out.truncate(start + cell.count as usize);
     }
 
+    #[inline(never)]
+    fn overflow(&self, tile: usize, gathered: &mut Gathering, hand_on: &mut dyn FnMut(&[u32])) {
+        hand_on(gathered.take());
+        hand_on(self.on(tile));
+    }
+
+    #[inline]
     pub fn add(&mut self, tile: usize, place: u32) {
         let cell = &mut self.cells[tile];
         let mut at = cell.count as usize;
@@ -56,6 +99,7 @@ impl Occupancy {
         cell.places[at] = place;
     }
 
+    #[inline]
     pub fn remove(&mut self, tile: usize, place: u32) {
         let Some(at) = self.on(tile).iter().position(|other| *other == place) else { return };
         let cell = &mut self.cells[tile];

@@ -55,17 +55,20 @@ fn starting_ranges(library: &Library) -> Vec<(String, Ranges)> {
 impl World {
     pub fn snapshot(&self) -> Snapshot {
         let stage = &self.stage;
-        let kept = |object: &Object| match object.is_present {
-            true if object.is_busy => object.clone(),
-            true => Object { activity: Default::default(), ..object.clone() },
-            false => Object { id: object.id, ..Object::default() },
+        let kept = |(index, object): (usize, &Object)| {
+            if !object.is_present {
+                return Object { id: object.id, ..Object::default() };
+            }
+            let mut kept = object.clone();
+            kept.mind.values = stage.values_at(index).to_vec();
+            if object.is_busy { kept } else { Object { activity: Default::default(), ..kept } }
         };
         Snapshot {
             tick: stage.tick,
             seed: stage.seed.to_string(),
             slots: slot_keys(&self.rules.library),
             templates: starting_ranges(&self.rules.library),
-            objects: stage.objects.iter().map(kept).collect(),
+            objects: stage.objects.iter().enumerate().map(kept).collect(),
             free: stage.free.clone(),
             named: stage.named.clone(),
             night: stage.night,

@@ -8,7 +8,8 @@ use duskwright_templates::{Mind, NOBODY};
 
 use crate::grid::Grid;
 use crate::object::{INDEX_BITS, Object, index_of};
-use crate::occupancy::Occupancy;
+use crate::occupancy::{Gathering, Occupancy};
+use crate::tag::{Tag, sift};
 use crate::{MOST_OBJECTS, ObjectId, Point, Rules};
 
 const DEFAULT_SIGHT: i64 = 8;
@@ -23,16 +24,6 @@ pub(crate) enum Pending {
     Take { taker: ObjectId, giver: ObjectId, topic: usize },
 }
 
-/// What looking around reads of an object, kept small so that large worlds stay in the processor's cache.
-#[derive(Clone, Copy, Debug)]
-struct Spot {
-    /// `NOBODY` for a free place.
-    id: ObjectId,
-    template: u16,
-    /// `None` while it is carried.
-    at: Option<(i16, i16)>,
-}
-
 #[derive(Clone, Debug)]
 pub(crate) struct Stage {
     pub rules: Arc<Rules>,
@@ -40,6 +31,9 @@ pub(crate) struct Stage {
     pub seed: u64,
     pub tick: u32,
     pub objects: Vec<Object>,
+    /// A row of `slots` values for each place, close together since looking around reads many objects'.
+    values: Vec<i64>,
+    slots: usize,
     /// By place, apart from the objects so that a tick need not touch those that never act.
     pub is_active: Vec<bool>,
     pub free: Vec<usize>,
@@ -50,13 +44,15 @@ pub(crate) struct Stage {
     /// Set while a game says whether it is night.
     pub night: Option<bool>,
     occupancy: Occupancy,
-    spots: Vec<Spot>,
+    /// By place, like `is_active`. A spot is `None` while its object is carried.
+    tags: Vec<Tag>,
+    spots: Vec<Option<(i16, i16)>>,
     pub blank: Mind,
     pub rng: Rng,
     pub pending: VecDeque<Pending>,
-    /// Who last looked around, and what it saw; void once anything has moved.
+    /// Who last looked around, and what it saw, itself included; void once anything has moved.
     pub seen_by: ObjectId,
-    pub seen: Vec<ObjectId>,
+    pub seen: Vec<Tag>,
     /// The object and decision being tried, if it has setbacks that lists must leave out.
     pub wary: Option<(ObjectId, usize)>,
 }
@@ -66,7 +62,10 @@ impl Stage {
         let grid = Arc::new(Grid::new(&rules.plan, seed));
         Self {
             occupancy: Occupancy::new(grid.tiles.len()),
+            tags: Vec::new(),
             spots: Vec::new(),
+            values: Vec::new(),
+            slots: rules.library.slots().len(),
             population: vec![0; rules.kinds.len()],
             named: vec![0; rules.plan.names.len()],
             blank: Mind::blank(&rules.library),
@@ -102,34 +101,44 @@ impl Stage {
         self.objects.get_mut(index_of(id)).filter(|object| object.id == id && object.is_present)
     }
 
+    #[inline]
+    pub fn values_at(&self, index: usize) -> &[i64] {
+        &self.values[index * self.slots..][..self.slots]
+    }
+
+    #[inline]
+    pub fn values_mut(&mut self, index: usize) -> &mut [i64] {
+        &mut self.values[index * self.slots..][..self.slots]
+    }
+
     pub fn present(&self) -> impl Iterator<Item = &Object> {
         self.objects.iter().filter(|object| object.is_present)
     }
 
     /// The template of each object.
     pub fn templates(&self) -> impl Iterator<Item = usize> {
-        self.spots.iter().filter(|spot| spot.id != NOBODY).map(|spot| spot.template as usize)
+        self.tags.iter().filter(|tag| tag.id() != NOBODY).map(|tag| tag.template())
     }
 
     pub fn len(&self) -> usize {
         self.objects.len() - self.free.len()
     }
 
-    #[inline]
-    fn spot(&self, id: ObjectId) -> Option<&Spot> {
-        self.spots.get(index_of(id)).filter(|spot| spot.id == id && id != NOBODY)
-    }
-
     #[inline(always)]
     pub fn template_of(&self, id: ObjectId) -> Option<usize> {
-        self.spot(id).map(|spot| spot.template as usize)
+        self.tags.get(index_of(id)).filter(|tag| tag.id() == id).map(|tag| tag.template())
     }
 
     #[inline]
     pub fn position(&self, id: ObjectId) -> Option<Point> {
-        if let Some((x, y)) = self.spot(id)?.at {
-            return Some(Point(x.into(), y.into()));
-        }
+        self.template_of(id)?;
+        self.spots[index_of(id)]
+            .map(|(x, y)| Point(x.into(), y.into()))
+            .or_else(|| self.position_of_carrier(id))
+    }
+
+    #[inline(never)]
+    fn position_of_carrier(&self, id: ObjectId) -> Option<Point> {
         let mut object = self.get(id)?;
         while let Some(carrier) = self.get(object.carrier) {
             object = carrier;
@@ -142,41 +151,55 @@ impl Stage {
         self.night.unwrap_or(day > 0 && self.tick % day >= day - day / 3)
     }
 
-    pub fn sight(&self, object: &Object) -> i32 {
-        let slot = self.rules.kinds[object.mind.template].sight;
-        slot.map_or(DEFAULT_SIGHT, |slot| object.mind.values[slot]).clamp(0, FARTHEST_SIGHT) as i32
+    #[inline(always)]
+    pub fn sight(&self, id: ObjectId) -> i32 {
+        let Some(template) = self.template_of(id) else { return 0 };
+        let sight =
+            self.rules.kinds[template].sight.map_or(DEFAULT_SIGHT, |slot| self.values_at(index_of(id))[slot]);
+        sight.clamp(0, FARTHEST_SIGHT) as i32
     }
 
     pub fn sees(&self, me: ObjectId, other: ObjectId) -> bool {
-        let (Some(object), Some(from), Some(to)) = (self.get(me), self.position(me), self.position(other))
-        else {
-            return false;
-        };
-        from.steps_to(to) <= self.sight(object) && self.grid.in_view(from, to)
+        let (Some(from), Some(to)) = (self.position(me), self.position(other)) else { return false };
+        from.steps_to(to) <= self.sight(me) && self.grid.in_view(from, to)
     }
 
     /// Appends the objects on the ground around `me`, but not itself.
-    #[inline]
     pub fn around(&self, me: ObjectId, steps: i32, in_view: bool, out: &mut Vec<ObjectId>) {
+        self.survey(me, steps, in_view, |places| sift(self.tags_of(places), me, |_| true, out));
+    }
+
+    #[inline(always)]
+    pub fn tags_of(&self, places: &[u32]) -> impl Iterator<Item = Tag> {
+        places.iter().map(|&place| self.tags[place as usize])
+    }
+
+    /// Hands on the places of the objects on the ground around `me`, some at a time.
+    #[inline(always)]
+    pub fn survey(&self, me: ObjectId, steps: i32, in_view: bool, mut hand_on: impl FnMut(&[u32])) {
         let Some(centre) = self.position(me) else { return };
-        // Nothing can stand between neighbours.
-        let (start, in_view) = (out.len(), in_view && steps > 1);
+        let tile = |x: i32, y: i32| (y * self.grid.width + x) as usize;
+        if steps == 0 {
+            return hand_on(self.occupancy.on(tile(centre.0, centre.1)));
+        }
+        let (left, right) = ((centre.0 - steps).max(0), (centre.0 + steps + 1).min(self.grid.width));
+        let mut gathered = Gathering::default();
         for y in (centre.1 - steps).max(0)..(centre.1 + steps + 1).min(self.grid.height) {
-            for x in (centre.0 - steps).max(0)..(centre.0 + steps + 1).min(self.grid.width) {
-                let tile = (y * self.grid.width + x) as usize;
-                if !in_view || !self.occupancy.on(tile).is_empty() && self.grid.in_view(centre, Point(x, y)) {
-                    self.occupancy.append(tile, out);
-                }
+            let row = tile(left, y)..tile(right, y);
+            // Nothing can stand between neighbours.
+            if in_view && steps > 1 {
+                let is_seen = |offset: usize| self.grid.in_view(centre, Point(left + offset as i32, y));
+                self.occupancy.gather(
+                    row,
+                    |offset, is_empty| !is_empty && is_seen(offset),
+                    &mut gathered,
+                    &mut hand_on,
+                );
+            } else {
+                self.occupancy.gather(row, |_, _| true, &mut gathered, &mut hand_on);
             }
         }
-        // In a pass of its own and without a branch, so that the loads overlap where they miss the cache.
-        let (found, mut kept) = (&mut out[start..], 0);
-        for at in 0..found.len() {
-            let place = found[at] as usize;
-            found[kept] = self.spots[place].id;
-            kept += usize::from(place != index_of(me));
-        }
-        out.truncate(start + kept);
+        hand_on(gathered.take());
     }
 
     pub fn is_vacant(&self, at: Point) -> bool {
@@ -186,7 +209,7 @@ impl Stage {
     #[inline]
     fn lay_down(&mut self, index: usize, at: Point) {
         (self.objects[index].at, self.objects[index].carrier) = (at, NOBODY);
-        (self.spots[index].at, self.seen_by) = (Some((at.0 as i16, at.1 as i16)), NOBODY);
+        (self.spots[index], self.seen_by) = (Some((at.0 as i16, at.1 as i16)), NOBODY);
         self.occupancy.add((at.1 * self.grid.width + at.0) as usize, index as u32);
     }
 
@@ -222,7 +245,7 @@ impl Stage {
         {
             self.lift(index_of(item));
             self.objects[index_of(item)].carrier = to;
-            self.spots[index_of(item)].at = None;
+            self.spots[index_of(item)] = None;
             self.objects[index_of(item)].stop();
             self.objects[index_of(to)].load.push(item);
         }
@@ -231,8 +254,7 @@ impl Stage {
     fn count(&mut self, index: usize, change: i32) {
         let Object { id, ref mind, .. } = self.objects[index];
         let kind = &self.rules.kinds[mind.template];
-        (self.spots[index].id, self.spots[index].template) =
-            (if change > 0 { id } else { NOBODY }, mind.template as u16);
+        self.tags[index] = if change > 0 { Tag::new(id, mind.template) } else { Tag::FREE };
         self.is_active[index] = kind.is_active && change > 0;
         for template in &kind.lineage {
             self.population[*template] = self.population[*template].saturating_add_signed(change);
@@ -240,11 +262,14 @@ impl Stage {
     }
 
     /// Adds a place to the table, with an object that a snapshot held or with none.
-    pub fn push(&mut self, object: Object) {
+    pub fn push(&mut self, mut object: Object) {
         let (index, at) = (self.objects.len(), object.at);
         let (is_present, is_carried) = (object.is_present, object.carrier != NOBODY);
+        self.values.extend(std::mem::take(&mut object.mind.values));
+        self.values.resize((index + 1) * self.slots, 0);
         self.objects.push(object);
-        self.spots.push(Spot { id: NOBODY, template: 0, at: None });
+        self.tags.push(Tag::FREE);
+        self.spots.push(None);
         self.is_active.push(false);
         if is_present {
             self.count(index, 1);
@@ -275,7 +300,9 @@ impl Stage {
 
     fn shape(&mut self, index: usize, template: usize) {
         let object = &mut self.objects[index];
-        object.mind.reroll(&self.rules.library, template, |bound| self.rng.below(bound));
+        object.mind.template = template;
+        let values = &mut self.values[index * self.slots..][..self.slots];
+        self.rules.library.roll(template, values, |bound| self.rng.below(bound));
         if let (None, Some(list)) = (&object.name, self.rules.kinds[template].names) {
             let names = &self.rules.plan.names[list].1;
             let (name, round) = (&names[self.named[list] % names.len()], self.named[list] / names.len());
@@ -294,6 +321,7 @@ impl Stage {
         object.born = tick;
         self.count(index_of(id), -1);
         self.shape(index_of(id), template);
+        self.seen.iter_mut().filter(|seen| seen.id() == id).for_each(|seen| *seen = Tag::new(id, template));
         true
     }
 

@@ -127,10 +127,12 @@ impl World {
     /// One tick: each object takes its turn. Those made meanwhile wait for the next.
     pub fn step(&mut self, observer: &mut Observer) {
         self.stage.tick += 1;
-        for index in 0..self.stage.objects.len() {
-            if self.stage.is_active[index] && self.stage.objects[index].born != self.stage.tick {
-                self.turn(index, observer);
+        let (mut next, places) = (0, self.stage.objects.len());
+        while let Some(idle) = self.stage.is_active[next..places].iter().position(|&is_active| is_active) {
+            if self.stage.objects[next + idle].born != self.stage.tick {
+                self.turn(next + idle, observer);
             }
+            next += idle + 1;
         }
         if let Some(template) =
             self.scratch.overrun.take().and_then(|at| self.rules.library.templates().get(at))
@@ -170,13 +172,14 @@ impl World {
     }
 
     /// Carries out what templates have asked for.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn settle(&mut self) {
         if !self.stage.pending.is_empty() {
             self.settle_pending();
         }
     }
 
+    #[inline(never)]
     fn settle_pending(&mut self) {
         for _ in 0..LONGEST_CHAIN {
             let is_concrete = |template: usize| {

@@ -4,7 +4,7 @@ mod moving;
 mod verbs;
 
 use duskwright_templates::vocabulary::world::WorldHappening;
-use duskwright_templates::{NOBODY, Place, Progress, Trace};
+use duskwright_templates::{Evaluator, NOBODY, Place, Progress, Trace};
 
 use crate::object::Setback;
 use crate::{ObjectId, Observer, World};
@@ -53,36 +53,36 @@ impl World {
     /// The decisions above the one under way are tried afresh, and the first that matches takes over.
     fn decide(&mut self, index: usize, decisions: usize, observer: &mut Observer) {
         let (tick, object) = (self.stage.tick, &mut self.stage.objects[index]);
-        object.setbacks.retain(|setback| setback.until > tick);
+        if !object.setbacks.is_empty() {
+            object.setbacks.retain(|setback| setback.until > tick);
+        }
         let (id, is_wary) = (object.id, !object.setbacks.is_empty());
         let above = if object.is_busy { object.activity.running.decision } else { decisions };
-        let (mut trace, mut spare) =
-            ((observer.watched() == id).then(Trace::default), std::mem::take(&mut self.spare));
+        let mut trace = (observer.watched() == id).then(Trace::default);
         let matched = (0..above).find(|&decision| {
             if is_wary && self.stage.objects[index].shuns(decision, NOBODY) {
                 return false;
             }
             self.stage.wary = is_wary.then_some((id, decision));
-            let mut evaluator = self.evaluator(id);
+            let mut evaluator = Evaluator::new(&self.rules.library, &mut self.scratch, &mut self.stage, id);
             if let Some(trace) = &mut trace {
                 evaluator = evaluator.traced(trace);
             }
             if !evaluator.attempt(decision, &[]) {
                 return false;
             }
-            evaluator.begin(decision, &mut spare);
-            !(is_wary && self.stage.objects[index].shuns(decision, spare.target))
+            evaluator.begin(decision, &mut self.spare);
+            !(is_wary && self.stage.objects[index].shuns(decision, self.spare.target))
         });
         self.stage.wary = None;
         if let Some(decision) = matched {
             let object = &mut self.stage.objects[index];
             object.stop();
             object.is_busy = true;
-            std::mem::swap(&mut object.activity.running, &mut spare);
+            std::mem::swap(&mut object.activity.running, &mut self.spare);
             self.decisions += 1;
             observer.fired(self, id, decision);
         }
-        self.spare = spare;
         if let Some(trace) = trace {
             observer.decided(self, trace, matched, above);
         }

@@ -10,10 +10,9 @@ const CANNOT_MOVE: Outcome = Outcome::Failed("its `speed` is 0");
 
 impl World {
     fn speed(&self, index: usize) -> i32 {
-        let mind = &self.stage.objects[index].mind;
-        self.rules.kinds[mind.template]
+        self.rules.kinds[self.stage.objects[index].mind.template]
             .speed
-            .map_or(PACE, |slot| mind.values[slot].clamp(0, 5 * i64::from(PACE)) as i32)
+            .map_or(PACE, |slot| self.stage.values_at(index)[slot].clamp(0, 5 * i64::from(PACE)) as i32)
     }
 
     /// The tiles that it may walk in this tick.
@@ -111,12 +110,13 @@ impl World {
         }
         let (id, at, first) =
             (self.stage.objects[index].id, self.stage.objects[index].at, self.stage.rng.index(8));
-        let mut ways = (first..first + 8).map(|way| DIRECTIONS[way % 8]);
-        let Some(way) = ways.find(|way| self.stage.grid.can_step(at, *way)) else {
-            return Outcome::Failed("it is walled in");
-        };
-        self.stage.move_to(id, at.plus(way));
-        Outcome::Done
+        for way in (first..first + 8).map(|way| DIRECTIONS[way % 8]) {
+            if self.stage.grid.can_step(at, way) {
+                self.stage.move_to(id, at.plus(way));
+                return Outcome::Done;
+            }
+        }
+        Outcome::Failed("it is walled in")
     }
 
     pub(super) fn flee(&mut self, index: usize, threat: ObjectId, steps: i64) -> Outcome {

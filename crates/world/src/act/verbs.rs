@@ -11,9 +11,10 @@ const EARSHOT: i64 = 2;
 const WITNESS_RANGE: i32 = 12;
 
 impl World {
+    #[inline]
     pub(super) fn perform(&mut self, index: usize, step: Step, observer: &mut Observer) -> Outcome {
         let (me, [first, second, third, fourth, ..]) = (self.stage.objects[index].id, step.arguments);
-        let is_gone = self.stage.get(first).is_none();
+        let is_gone = self.stage.template_of(first).is_none();
         match WorldVerb::ALL[step.verb] {
             WorldVerb::Wander => self.wander(index),
             WorldVerb::Search => self.search(index, first),
@@ -60,6 +61,7 @@ impl World {
         }
     }
 
+    #[inline(never)]
     fn strike(&mut self, me: ObjectId, foe: ObjectId, weapon: ObjectId, damage: i64) {
         let mut bystanders = Vec::new();
         self.stage.around(foe, WITNESS_RANGE, false, &mut bystanders);

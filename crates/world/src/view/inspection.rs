@@ -5,7 +5,7 @@ use duskwright_templates::{NOBODY, NeedKind, SlotKind, Template};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::object::Object;
+use crate::object::{Object, index_of};
 use crate::{ObjectId, Observer, Point, World};
 
 const FEELINGS_SHOWN: usize = 10;
@@ -133,7 +133,7 @@ impl World {
             name: self.line(self.name(id), Some(template.place)),
             template: Some(template.name.clone()),
             at: self.position(id)?,
-            sight: self.stage.sight(&object),
+            sight: self.stage.sight(object.id),
             step: step.map(|step| self.line(WorldVerb::WORDS[step.verb].name.to_owned(), Some(step.place))),
             path: object.activity.path.iter().rev().copied().collect(),
             target: self.doing(id).and_then(|(_, target)| target),
@@ -194,7 +194,8 @@ impl World {
     }
 
     fn values(&self, object: &Object, template: &Template, kinds: &[SlotKind]) -> Vec<Value> {
-        let slots = self.rules.library.slots().iter().zip(&object.mind.values).enumerate();
+        let slots =
+            self.rules.library.slots().iter().zip(self.stage.values_at(index_of(object.id))).enumerate();
         let shown = slots.filter(|(at, (slot, value))| {
             let is_declared = template.initial.iter().any(|initial| initial.slot == *at);
             kinds.contains(&slot.kind) && (is_declared || **value != self.stage.blank.values[*at])
@@ -212,7 +213,7 @@ impl World {
     /// For templates and activities, then for the individuals that it knows or sees, the strongest first.
     fn affinities(&mut self, object: &Object, template: &Template) -> Vec<Value> {
         let mut others: Vec<ObjectId> = object.mind.bonds().iter().map(|(other, _)| *other).collect();
-        self.stage.around(object.id, self.stage.sight(object), true, &mut others);
+        self.stage.around(object.id, self.stage.sight(object.id), true, &mut others);
         others.retain(|other| self.template(*other).is_some_and(|template| !template.decisions.is_empty()));
         others.sort_unstable();
         others.dedup();

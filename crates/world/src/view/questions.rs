@@ -84,12 +84,7 @@ impl World {
             return Vec::new();
         };
         let mut takers = vec![NOBODY];
-        self.stage.around(
-            id,
-            self.stage.get(id).map_or(0, |object| self.stage.sight(object)),
-            true,
-            &mut takers,
-        );
+        self.stage.around(id, self.stage.sight(id), true, &mut takers);
         let offers = template.provisions.iter().map(|provision| {
             let is_offered = |taker: &ObjectId| {
                 Evaluator::new(&library, &mut self.scratch, &mut self.stage, *taker).is_offered(id, provision)
