@@ -6,7 +6,7 @@ use duskwright_lang::ir::Word;
 use crate::machine::Machine;
 use crate::play::Move;
 use crate::seat_set::SeatSet;
-use crate::{Action, Datum, Fields, Hypothesis, Picks, Runner, SeatId, Sight};
+use crate::{Action, Datum, Fields, Hypothesis, LabelView, Picks, Runner, SeatId, Sight};
 
 /// It gives out nothing that the seat's [`View`](crate::View) does not hold.
 pub struct Desk<'r, 'p> {
@@ -56,6 +56,13 @@ impl<'r, 'p> Desk<'r, 'p> {
         let (seat, state) = (self.seat, &self.runner.machine.state);
         let both_there = state.seated.contains(seat) && (state.seated | state.slots).contains(other);
         both_there.then(|| self.machine().seen_character(other, seat)).flatten()
+    }
+
+    /// The labels that this seat sees on a seat or slot.
+    pub fn labels(&mut self, other: SeatId) -> Vec<LabelView> {
+        let (own, state) = (SeatSet::only(self.seat), &self.runner.machine.state);
+        let both_there = state.seated.covers(own) && (state.seated | state.slots).contains(other);
+        if both_there { self.machine().seen_labels(other, own) } else { Vec::new() }
     }
 
     pub fn may_talk(&mut self) -> bool {

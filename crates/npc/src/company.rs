@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use duskwright_engine::{
-    Action, Audience, Desk, Event, Happening, Outcome, PlayoutEnd, Refusal, Rng, Runner, SeatId, SeatSet,
-    Setup, Speech, limits,
+    Action, Desk, Event, Happening, Outcome, PlayoutEnd, Refusal, Rng, Runner, SeatId, SeatSet, Setup,
+    Speech, limits,
 };
 use duskwright_lang::{NodeKind, Program};
 
-use crate::fact::Fact;
-use crate::{Deed, Npc, Personalities, Playbook};
+use crate::fact::{Fact, hearers_of};
+use crate::{Deed, Npc, Personalities, Playbook, Reason};
 
 /// The key of the stream for the random bots, the order of speakers and the dealing of personalities.
 const TABLE: u64 = 4;
@@ -45,6 +45,26 @@ impl Company<'_> {
         watch: &mut dyn FnMut(&Event),
         record: &mut dyn FnMut(&Action),
     ) -> PlayoutEnd {
+        self.seat_and_play(setup, false, watch, &mut |action, _| record(action))
+    }
+
+    /// The same game as [`Self::play`], with the reason for each action of an NPC. It is slower.
+    pub fn explain(
+        &self,
+        setup: &Setup,
+        watch: &mut dyn FnMut(&Event),
+        record: &mut dyn FnMut(&Action, Option<&Reason>),
+    ) -> PlayoutEnd {
+        self.seat_and_play(setup, true, watch, record)
+    }
+
+    fn seat_and_play(
+        &self,
+        setup: &Setup,
+        explains: bool,
+        watch: &mut dyn FnMut(&Event),
+        record: &mut dyn FnMut(&Action, Option<&Reason>),
+    ) -> PlayoutEnd {
         let mut rng = Rng::stream(setup.seed, TABLE);
         let dealt = self.personalities.dealt();
         let seat = |(seat, character): (SeatId, &String)| {
@@ -58,6 +78,7 @@ impl Company<'_> {
                 seat,
                 setup.seed,
             );
+            let npc = if explains { npc.explaining() } else { npc };
             Some(if frozen { npc.frozen() } else { npc })
         };
         let npcs = (0..).zip(&setup.seats).map(seat).collect();
@@ -92,22 +113,19 @@ struct Sitting<'p, 'w> {
     /// Votings, questions and unasked actions so far.
     turns: u32,
     watch: &'w mut dyn FnMut(&Event),
-    record: &'w mut dyn FnMut(&Action),
+    record: &'w mut dyn FnMut(&Action, Option<&Reason>),
 }
 
 impl Sitting<'_, '_> {
     /// `None` if the game stalls.
     fn play(mut self) -> Result<Option<Outcome>, Refusal> {
         self.spread_events();
-        // Before anything can have changed their characters.
-        for (seat, npc) in (0..).zip(&mut self.npcs) {
-            npc.iter_mut().for_each(|npc| npc.sit_down(&mut self.runner.desk(seat)));
-        }
+        self.let_look();
         while self.runner.outcome().is_none() && self.turns <= limits::STALL_VOTINGS {
             if std::mem::take(&mut self.has_news) {
                 self.talk()?;
             } else if let Some(close) = self.runner.ripe_voting() {
-                self.take(&[close])?;
+                self.take(&[close], None)?;
             } else if !self.move_on()? {
                 break;
             }
@@ -124,10 +142,12 @@ impl Sitting<'_, '_> {
         for &who in early.iter().chain(late) {
             let npc = who.and_then(|seat| Some((seat, self.npcs.get_mut(usize::from(seat))?.as_mut()?)));
             let deed = npc.and_then(|(seat, npc)| npc.act(&mut self.runner.desk(seat)));
-            let actions =
-                deed.map_or_else(|| self.runner.random_move(who, &mut self.rng), |deed| deed.actions);
+            let Deed { actions, reason } = deed.unwrap_or_else(|| Deed {
+                actions: self.runner.random_move(who, &mut self.rng),
+                reason: None,
+            });
             moved |= !actions.is_empty();
-            self.take(&actions)?;
+            self.take(&actions, reason.as_ref())?;
             if !matches!(actions[..], [Action::Vote { .. }]) || self.has_news {
                 break;
             }
@@ -144,35 +164,55 @@ impl Sitting<'_, '_> {
         let mut due = everyone;
         for &seat in speakers.iter().cycle().take(TALK_ROUNDS * speakers.len()) {
             for _ in 0..if due.contains(seat) { SENTENCES } else { 0 } {
-                let Some(deed) = self.ask(seat, Npc::talk) else { break };
-                self.take(&deed.actions)?;
-                due |= match &deed.actions[..] {
-                    [Action::Say { speech, .. }] if !is_news(speech) => speech.seats().collect(),
-                    _ => everyone,
+                let Some(speech) = self.give_word(seat)? else { break };
+                // A question is answered at once.
+                let answer = match speech {
+                    Speech::AskCharacter { seat } | Speech::AskSuspect { seat } => self.give_word(seat)?,
+                    _ => None,
                 };
+                for speech in [Some(speech), answer].iter().flatten() {
+                    due |= if is_news(speech) { everyone } else { speech.seats().collect() };
+                }
             }
             due.set(seat, false);
         }
         for seat in speakers {
             if let Some(deed) = self.ask(seat, Npc::use_ability) {
-                self.take(&deed.actions)?;
+                self.take(&deed.actions, deed.reason.as_ref())?;
             }
         }
         Ok(())
     }
 
-    fn ask(&mut self, seat: SeatId, what: fn(&mut Npc, &mut Desk) -> Option<Deed>) -> Option<Deed> {
-        what(self.npcs[usize::from(seat)].as_mut()?, &mut self.runner.desk(seat))
+    fn give_word(&mut self, seat: SeatId) -> Result<Option<Speech>, Refusal> {
+        let Some(Deed { mut actions, reason }) = self.ask(seat, Npc::talk) else { return Ok(None) };
+        self.take(&actions, reason.as_ref())?;
+        Ok(if let Some(Action::Say { speech, .. }) = actions.pop() { Some(speech) } else { None })
     }
 
-    fn take(&mut self, actions: &[Action]) -> Result<(), Refusal> {
+    fn ask(&mut self, seat: SeatId, what: fn(&mut Npc, &mut Desk) -> Option<Deed>) -> Option<Deed> {
+        what(self.npcs.get_mut(usize::from(seat))?.as_mut()?, &mut self.runner.desk(seat))
+    }
+
+    fn take(&mut self, actions: &[Action], reason: Option<&Reason>) -> Result<(), Refusal> {
         for action in actions {
             self.turns += u32::from(!matches!(action, Action::Vote { .. } | Action::Say { .. }));
-            (self.record)(action);
+            (self.record)(action, reason);
             self.runner.apply(action)?;
             self.spread_events();
+            if !matches!(action, Action::Vote { .. } | Action::Say { .. }) {
+                self.let_look();
+            }
         }
         Ok(())
+    }
+
+    fn let_look(&mut self) {
+        for (seat, npc) in (0..).zip(&mut self.npcs) {
+            npc.iter_mut()
+                .filter(|npc| npc.must_look())
+                .for_each(|npc| npc.sit_down(&mut self.runner.desk(seat)));
+        }
     }
 
     fn spread_events(&mut self) {
@@ -180,17 +220,16 @@ impl Sitting<'_, '_> {
         let everyone = SeatSet::below(self.npcs.len());
         for event in self.events.drain(..) {
             (self.watch)(&event);
-            let hearers = match &event.audience {
-                Audience::Everyone | Audience::AllButGameMaster => everyone,
-                Audience::Seats(seats) | Audience::OnlySeats(seats) => {
-                    everyone & seats.iter().copied().collect()
-                }
-            };
+            let hearers = everyone & hearers_of(&event.audience);
             self.has_news |= hearers == everyone && matches!(event.what, Happening::VotingOpened { .. });
-            let Some(fact) = Fact::of(&event.what).filter(|_| hearers.any()) else { continue };
-            hearers
-                .iter()
-                .for_each(|seat| self.npcs[usize::from(seat)].iter_mut().for_each(|npc| npc.listen(&fact)));
+            let Some(fact) = hearers.any().then(|| Fact::of(&event.what)).flatten() else { continue };
+            if hearers == everyone {
+                self.npcs.iter_mut().flatten().for_each(|npc| npc.listen(&fact));
+            } else {
+                hearers.iter().for_each(|seat| {
+                    self.npcs[usize::from(seat)].iter_mut().for_each(|npc| npc.listen(&fact))
+                });
+            }
         }
     }
 }

@@ -1,10 +1,16 @@
 //! An event in the form that a player reasons with. It is made once and handed to all who hear it.
 
-use duskwright_engine::{Datum, Fields, Happening, Inquiry, PromptKind, SeatId, SeatSet, Speech};
+use duskwright_engine::{Audience, Datum, Fields, Happening, Inquiry, PromptKind, SeatId, SeatSet, Speech};
 
 /// Stands for a name or a value, the same on every platform and under every edit of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) struct Key(u64);
+
+impl Default for Key {
+    fn default() -> Self {
+        Self::NONE
+    }
+}
 
 impl Key {
     pub const NONE: Self = Self(0xcbf2_9ce4_8422_2325);
@@ -14,7 +20,7 @@ impl Key {
         Self((self.0 ^ number).wrapping_mul(0x100_0000_01b3).rotate_left(23))
     }
 
-    pub fn word(self) -> i64 {
+    pub const fn word(self) -> i64 {
         self.0 as i64
     }
 
@@ -22,8 +28,12 @@ impl Key {
         self.and(other.0)
     }
 
-    pub fn of(text: &str) -> Self {
-        text.bytes().fold(Self::NONE, |key, byte| key.and(byte.into()))
+    pub const fn of(text: &str) -> Self {
+        let (mut key, mut bytes) = (Self::NONE, text.as_bytes());
+        while let [byte, rest @ ..] = bytes {
+            (key, bytes) = (key.and(*byte as u64), rest);
+        }
+        key
     }
 
     pub fn topic(kind: PromptKind, name: &str) -> Self {
@@ -58,6 +68,13 @@ pub(crate) fn seats_in<'a>(data: impl IntoIterator<Item = &'a Datum>) -> SeatSet
         Datum::List(inner) => seats | seats_in(inner),
         _ => seats,
     })
+}
+
+pub(crate) fn hearers_of(audience: &Audience) -> SeatSet {
+    match audience {
+        Audience::Everyone | Audience::AllButGameMaster => SeatSet::ALL,
+        Audience::Seats(seats) | Audience::OnlySeats(seats) => seats.iter().copied().collect(),
+    }
 }
 
 /// What one player picked.
@@ -96,8 +113,8 @@ pub(crate) struct Notice<'e> {
 #[derive(Debug)]
 pub(crate) enum Fact<'e> {
     PhaseEntered(Key),
-    /// A voting has opened or was called off.
-    Turned,
+    /// A voting of this topic has opened, or one was called off.
+    Turned(Option<Key>),
     /// A vote that may still change.
     Voted {
         by: SeatId,
@@ -106,7 +123,11 @@ pub(crate) enum Fact<'e> {
     /// The final picks in a voting, of an answer or of an action.
     Chosen {
         topic: Key,
+        /// The seats that the voting was about, such as a party.
+        subjects: SeatSet,
         choices: Vec<Choice>,
+        /// The seat that at least three voters and two thirds of all picked.
+        landslide: Option<SeatId>,
     },
     Notice(Notice<'e>),
     Shown {
@@ -123,6 +144,7 @@ pub(crate) enum Fact<'e> {
     },
     Said {
         from: SeatId,
+        to: Option<SeatId>,
         speech: &'e Speech,
     },
 }
@@ -133,17 +155,25 @@ impl<'e> Fact<'e> {
         let single = |kind, name: &str, by: &Option<SeatId>, pick: Option<&Datum>| {
             let mut choice = Choice::new((*by)?);
             pick.into_iter().for_each(|pick| choice.add(pick));
-            Some(Self::Chosen { topic: Key::topic(kind, name), choices: vec![choice] })
+            Some(Self::Chosen {
+                topic: Key::topic(kind, name),
+                subjects: SeatSet::NONE,
+                choices: vec![choice],
+                landslide: None,
+            })
         };
         Some(match what {
             Happening::PhaseEntered { phase, .. } => Self::PhaseEntered(Key::of(phase)),
-            Happening::VotingOpened { .. } | Happening::VotingCancelled { .. } => Self::Turned,
+            Happening::VotingOpened { voting, .. } => {
+                Self::Turned(Some(Key::topic(PromptKind::Voting, voting)))
+            }
+            Happening::VotingCancelled { .. } => Self::Turned(None),
             Happening::VoteCast { voter, option, withdrawn, .. } => {
                 let seat =
                     if let (Datum::Seat(seat), false) = (option, withdrawn) { Some(*seat) } else { None };
                 Self::Voted { by: (*voter)?, seat }
             }
-            Happening::VotingFinished { voting, tallies, .. } => {
+            Happening::VotingFinished { voting, tallies, fields, .. } => {
                 let mut choices: Vec<Choice> =
                     Vec::with_capacity(tallies.iter().map(|tally| tally.voters.len()).sum());
                 for (tally, &by) in
@@ -155,7 +185,12 @@ impl<'e> Fact<'e> {
                     });
                     choices[at].add(&tally.option);
                 }
-                Self::Chosen { topic: Key::topic(PromptKind::Voting, voting), choices }
+                let landslide = tallies.iter().find_map(|tally| match tally.option {
+                    Datum::Seat(seat) if 3 * tally.voters.len() >= 2 * choices.len().max(4) => Some(seat),
+                    _ => None,
+                });
+                let (topic, subjects) = (Key::topic(PromptKind::Voting, voting), seats_in(fields.values()));
+                Self::Chosen { topic, subjects, choices, landslide }
             }
             Happening::Answered { question, seat, answer, .. } => {
                 single(PromptKind::Question, question, seat, Some(answer))?
@@ -177,7 +212,7 @@ impl<'e> Fact<'e> {
             Happening::EnabledChanged { seat, enabled } => Self::Enabled { seat: *seat, enabled: *enabled },
             Happening::SeatJoined { seat } => Self::Enabled { seat: *seat, enabled: true },
             Happening::SeatLeft { seat } => Self::Enabled { seat: *seat, enabled: false },
-            Happening::Said { from, speech, .. } => Self::Said { from: *from, speech },
+            Happening::Said { from, to, speech } => Self::Said { from: *from, to: *to, speech },
             _ => return None,
         })
     }
@@ -191,6 +226,7 @@ pub(crate) struct Secrets {
 }
 
 impl Secrets {
+    #[inline]
     pub fn hear(&mut self, me: SeatId, fact: &Fact) {
         match fact {
             Fact::PhaseEntered(_) => *self = Self::default(),

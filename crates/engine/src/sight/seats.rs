@@ -94,7 +94,7 @@ impl Machine<'_> {
     }
 
     /// The labels that all these seats see; with no seats, those that the game master sees.
-    fn seen_labels(&mut self, seat: SeatId, eyes: SeatSet) -> Vec<LabelView> {
+    pub fn seen_labels(&mut self, seat: SeatId, eyes: SeatSet) -> Vec<LabelView> {
         let as_viewer = |viewer| Some(viewer).filter(|&viewer| !self.sees_everything(viewer));
         let viewers: Vec<Option<SeatId>> =
             if eyes.any() { eyes.iter().map(as_viewer).collect() } else { vec![None] };

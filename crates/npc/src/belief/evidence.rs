@@ -4,8 +4,8 @@ use duskwright_engine::{SeatId, SeatSet};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::Worlds;
-use crate::playbook::MAJORITY;
+use super::worlds::{Lanes, Worlds};
+use crate::playbook::{Cast, MAJORITY};
 
 /// Larger counts share the last cost.
 pub(crate) const MOST_COUNTED: usize = 7;
@@ -26,8 +26,10 @@ pub(crate) enum Test {
     Allies { one: SeatId, other: SeatId, cost: i16 },
     /// By how many of the group are of a minority.
     Count { group: SeatSet, costs: Costs },
-    /// For each world, whether the rules would have answered otherwise there.
-    Contradicts { worlds: Vec<bool>, cost: i16 },
+    /// The voter is of a minority, and whether the group holds one is not as its vote would suggest.
+    Backs { voter: SeatId, group: SeatSet, tainted: bool, cost: i16 },
+    /// A mask of the worlds in which the rules would have answered otherwise.
+    Contradicts { worlds: Vec<Lanes>, cost: i16 },
 }
 
 /// Where a piece of evidence came from.
@@ -122,60 +124,106 @@ impl<Name> Cause<Name> {
     }
 }
 
-/// Adds `cost` in each world where `holds`. It is written without branches, so that it is vectorised.
+/// Adds `cost` in each world where `holds`.
 #[inline]
-fn charge(totals: &mut [i16], cost: i16, holds: impl Iterator<Item = bool>) {
+pub(super) fn charge(totals: &mut [Lanes], cost: i16, holds: impl Iterator<Item = Lanes>) {
+    let cost = Lanes::splat(cost);
     for (total, holds) in totals.iter_mut().zip(holds) {
-        *total = total.saturating_add(cost & -i16::from(holds));
+        *total = total.saturating_add(cost & holds);
     }
 }
 
+#[inline]
+pub(super) fn is(sides: Lanes, side: u8) -> Lanes {
+    sides.simd_eq(Lanes::splat(side.into()))
+}
+
 impl Test {
-    pub fn positions(&self) -> SeatSet {
+    /// What is left of evidence that no longer counts.
+    pub const VOID: Self = Self::Contradicts { worlds: Vec::new(), cost: 0 };
+
+    /// The test that takes this one's costs off again.
+    pub(super) fn negated(mut self) -> Self {
+        match &mut self {
+            Self::Count { costs, .. } => *costs = costs.map(|cost| -cost),
+            Self::Outside { cost, .. }
+            | Self::Lie { cost, .. }
+            | Self::Allies { cost, .. }
+            | Self::Backs { cost, .. }
+            | Self::Contradicts { cost, .. } => *cost = -*cost,
+        }
+        self
+    }
+
+    /// Whether it is about positions below this number alone.
+    #[inline]
+    pub(super) fn is_within(&self, positions: usize) -> bool {
         match *self {
-            Self::Outside { position, .. } => SeatSet::only(position),
+            Self::Outside { position, .. } => usize::from(position) < positions,
             Self::Lie { speaker: one, position: other, .. } | Self::Allies { one, other, .. } => {
-                SeatSet::only(one) | SeatSet::only(other)
+                usize::from(one.max(other)) < positions
             }
-            Self::Count { group, .. } => group,
-            Self::Contradicts { .. } => SeatSet::NONE,
+            Self::Count { group, .. } => SeatSet::below(positions).covers(group),
+            Self::Backs { voter, group, .. } => {
+                SeatSet::below(positions).covers(group | SeatSet::only(voter))
+            }
+            Self::Contradicts { .. } => true,
         }
     }
 
-    /// `informed` are the sides whose members know each other. `counts` is scratch space.
-    pub fn apply(
-        &self,
-        worlds: &Worlds,
-        informed: SeatSet,
-        sides: usize,
-        totals: &mut [i16],
-        counts: &mut Vec<u8>,
-    ) {
+    /// `counts` is scratch space.
+    pub(super) fn apply(&self, worlds: &Worlds, cast: &Cast, totals: &mut [Lanes], counts: &mut Vec<Lanes>) {
+        let mask = |holds: bool| Lanes::splat(-i16::from(holds));
         match *self {
             Self::Outside { position, sides: allowed, cost } => {
-                for side in (0..sides as u8).filter(|&side| !allowed.contains(side)) {
-                    charge(totals, cost, worlds.row(position).iter().map(|&is| is == side));
+                for side in (0..cast.sides.len() as u8).filter(|&side| !allowed.contains(side)) {
+                    charge(totals, cost, worlds.row(position).iter().map(|&sides| is(sides, side)));
                 }
             }
             Self::Lie { speaker, position, hostile, cost } => {
-                let both = worlds.row(speaker).iter().zip(worlds.row(position));
+                let (both, friendly) = (worlds.row(speaker).iter().zip(worlds.row(position)), mask(!hostile));
                 charge(
                     totals,
                     cost,
-                    both.map(|(&speaker, &is)| (speaker == MAJORITY) & ((is != MAJORITY) != hostile)),
+                    both.map(|(&speaker, &seat)| is(speaker, MAJORITY) & (is(seat, MAJORITY) ^ friendly)),
                 );
             }
+            Self::Allies { one, other, cost }
+                if cast.sides.len() == 2 && !cast.informed_minorities.is_empty() =>
+            {
+                // The commonest evidence in the commonest kind of game, where a side is 0 or 1.
+                let (both, cost) = (worlds.row(one).iter().zip(worlds.row(other)), Lanes::splat(cost));
+                for (total, (&one, &other)) in totals.iter_mut().zip(both) {
+                    *total = total.saturating_add((one & other) * cost);
+                }
+            }
             Self::Allies { one, other, cost } => {
-                for side in informed.iter() {
+                for &side in &cast.informed_minorities {
                     let both = worlds.row(one).iter().zip(worlds.row(other));
-                    charge(totals, cost, both.map(|(&one, &other)| (one == side) & (other == side)));
+                    charge(totals, cost, both.map(|(&one, &other)| is(one, side) & is(other, side)));
                 }
             }
             Self::Count { group, costs } => {
-                count_minority(worlds, group, counts);
-                for (hits, &cost) in (0..).zip(&costs).take(group.len() + 1).filter(|(_, cost)| **cost != 0) {
-                    charge(totals, cost, counts.iter().map(|&count| count.min(MOST_COUNTED as u8) == hits));
+                // Only so many of the minorities fit outside the group, and inside it.
+                let (size, minority) = (group.len(), cast.positions - cast.sides[usize::from(MAJORITY)].size);
+                let possible = minority.saturating_sub(cast.positions - size)..=minority.min(size);
+                let cost_of = |hits: usize| costs[hits.min(MOST_COUNTED)];
+                let mut charged = possible.filter(|&hits| cost_of(hits) != 0).peekable();
+                if charged.peek().is_some() {
+                    count_minority(worlds, group, counts);
+                    charged.for_each(|hits| {
+                        charge(totals, cost_of(hits), counts.iter().map(|&count| is(count, hits as u8)))
+                    });
                 }
+            }
+            Self::Backs { voter, group, tainted, cost } => {
+                count_minority(worlds, group, counts);
+                let (both, clean) = (worlds.row(voter).iter().zip(&*counts), mask(!tainted));
+                charge(
+                    totals,
+                    cost,
+                    both.map(|(&voter, &count)| !is(voter, MAJORITY) & (is(count, 0) ^ clean)),
+                );
             }
             Self::Contradicts { worlds: ref contradicts, cost } => {
                 charge(totals, cost, contradicts.iter().copied())
@@ -184,12 +232,12 @@ impl Test {
     }
 }
 
-pub(super) fn count_minority(worlds: &Worlds, group: SeatSet, counts: &mut Vec<u8>) {
+pub(super) fn count_minority(worlds: &Worlds, group: SeatSet, counts: &mut Vec<Lanes>) {
     counts.clear();
-    counts.resize(worlds.count(), 0);
+    counts.resize(worlds.width(), Lanes::splat(0));
     for position in group.iter() {
         for (count, &side) in counts.iter_mut().zip(worlds.row(position)) {
-            *count = count.wrapping_add(u8::from(side != MAJORITY));
+            *count += side.min(Lanes::splat(1));
         }
     }
 }

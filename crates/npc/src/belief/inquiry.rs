@@ -2,6 +2,7 @@
 
 use duskwright_engine::{Datum, Desk, Hypothesis, Inquiry, Rng, SeatId, SeatSet};
 
+use super::worlds::{Lanes, pack, unpack};
 use super::{Beliefs, Cause, Test};
 use crate::Playbook;
 use crate::fact::seats_in;
@@ -76,7 +77,7 @@ impl Beliefs {
         {
             return learned_of;
         }
-        let (mut game, mut rng) = (desk.imagine(), Rng::stream(self.evidence.len() as u64, self.me.into()));
+        let (mut game, mut rng) = (desk.imagine(), Rng::stream(self.inquiries.len() as u64, self.me.into()));
         // Those about one seat first, since they can call for new worlds.
         for (inquiry, answer, notice, place) in std::mem::take(&mut self.inquiries) {
             let others = seats_in(&inquiry.arguments) - SeatSet::only(self.me);
@@ -133,7 +134,7 @@ impl Beliefs {
         cast.all_kinds().iter().filter(|&kind| fits_as(kind)).collect()
     }
 
-    fn contradicted(&self, cast: &Cast, at: usize, game: &mut Hypothesis, rng: &mut Rng) -> Vec<bool> {
+    fn contradicted(&self, cast: &Cast, at: usize, game: &mut Hypothesis, rng: &mut Rng) -> Vec<Lanes> {
         let (Some(worlds), (inquiry, answer, ..)) = (&self.worlds, &self.inquiries[at]) else {
             return Vec::new();
         };
@@ -144,17 +145,18 @@ impl Beliefs {
         let mut verdicts: Vec<(u64, bool)> = Vec::new();
         let mut choices = self.dealt.clone();
         let contradicts = |world: usize| {
-            if self.costs[world] > HOPELESS || worlds.count() == 1 {
+            if unpack(&self.costs, world) > HOPELESS || worlds.count() == 1 {
                 return true;
             }
             let pattern = deciding
                 .iter()
-                .fold(0, |pattern: u64, seat| pattern.rotate_left(5) ^ u64::from(worlds.row(seat)[world]));
+                .fold(0, |pattern: u64, seat| pattern.rotate_left(5) ^ u64::from(worlds.side(seat, world)));
             if let Some(known) = verdicts.iter().find(|known| known.0 == pattern) {
                 return known.1;
             }
             for (position, choice) in choices.iter_mut().enumerate() {
-                *choice = self.dealt[position] & cast.sides[usize::from(worlds.row(position)[world])].kinds;
+                *choice = self.dealt[position]
+                    & cast.sides[usize::from(worlds.side(position as SeatId, world))].kinds;
             }
             let contradicts = !(0..DEALS_TRIED).any(|_| {
                 game.suppose(deal(cast, &choices, rng));
@@ -163,6 +165,7 @@ impl Beliefs {
             verdicts.extend(deciding.any().then_some((pattern, contradicts)));
             contradicts
         };
-        (0..worlds.count()).map(contradicts).collect()
+        let verdicts: Vec<bool> = (0..worlds.count()).map(contradicts).collect();
+        pack(verdicts.len(), |world| -i16::from(verdicts[world])).collect()
     }
 }

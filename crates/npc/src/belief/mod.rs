@@ -1,41 +1,23 @@
 //! One NPC's beliefs: a weight for each possible world. All of it is in integers, so that every
 //! platform believes the same.
 
+mod clues;
 mod evidence;
 mod inquiry;
+mod odds;
 mod worlds;
 
+pub use clues::Clue;
 pub use evidence::Cause;
 pub(crate) use evidence::{Costs, MOST_COUNTED, PROOF, Test};
-pub(crate) use worlds::Worlds;
+pub(crate) use worlds::SharedWorlds;
 
 use std::sync::Arc;
 
-use duskwright_engine::{Datum, Inquiry, Rng, SeatId, SeatSet};
-use serde::{Deserialize, Serialize};
-use ts_rs::TS;
+use duskwright_engine::{Datum, Inquiry, SeatId, SeatSet};
 
-use crate::Playbook;
-use crate::playbook::{Cast, Kinds, MAJORITY};
-
-/// By cost: 8192 · 2^(-cost/8), down to 0.
-const WEIGHTS: [u16; 128] = {
-    let (first_bit, mut weights, mut cost) = ([8192, 7512, 6889, 6317, 5793, 5312, 4871, 4467], [0; 128], 0);
-    while cost < weights.len() {
-        weights[cost] = first_bit[cost % 8] >> (cost / 8);
-        cost += 1;
-    }
-    weights
-};
-/// An NPC who knows enough to leave this few worlds lists its own, and does not share the table of all.
-const FEW_WORLDS: usize = 32;
-
-/// A piece of evidence, and how much it raises the odds that a seat is an enemy, in eighths of a bit.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
-pub struct Clue {
-    pub cause: Cause,
-    pub weight: i32,
-}
+use self::worlds::{Lanes, Worlds};
+use crate::playbook::{Cast, Kinds, eighths_of_a_bit};
 
 /// An exchange of two positions' characters. If someone only claims it, it happened where they are honest.
 #[derive(Clone, Copy, Debug)]
@@ -48,6 +30,7 @@ pub(crate) struct Swap {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Beliefs {
+    /// No position, for the beliefs of an onlooker.
     me: SeatId,
     /// What each position can have been dealt.
     pub dealt: Vec<Kinds>,
@@ -64,15 +47,17 @@ pub(crate) struct Beliefs {
     worlds: Option<Arc<Worlds>>,
     /// The same after the swaps and changes.
     present: Option<Worlds>,
-    costs: Vec<i16>,
+    /// They include `strain`: what it costs that a world's swaps do not lead to the changes that were seen.
+    costs: Vec<Lanes>,
+    strain: Vec<Lanes>,
     /// How much of the evidence is in `costs`.
     weighed: usize,
-    weights: Vec<u16>,
+    weights: Vec<Lanes>,
     total: u32,
-    /// In thousandths, where worked out since the weights changed.
-    enmity: Vec<Option<u16>>,
+    /// In percent, where worked out since the weights changed.
+    enmity: Vec<Option<u8>>,
     is_stale: bool,
-    counts: Vec<u8>,
+    counts: Vec<Lanes>,
 }
 
 impl Beliefs {
@@ -82,12 +67,13 @@ impl Beliefs {
             dealt: vec![cast.all_kinds(); cast.positions],
             changed: Vec::new(),
             swaps: Vec::new(),
-            evidence: Vec::with_capacity(64),
+            evidence: Vec::with_capacity(4 * cast.players),
             notices: Vec::new(),
             inquiries: Vec::new(),
             worlds: None,
             present: None,
             costs: Vec::new(),
+            strain: Vec::new(),
             weighed: 0,
             weights: Vec::new(),
             total: 1,
@@ -97,18 +83,43 @@ impl Beliefs {
         }
     }
 
+    /// The beliefs of someone who knows only what is public.
+    pub fn of_an_onlooker(cast: &Cast) -> Self {
+        Self::new(cast, SeatId::MAX)
+    }
+
     /// Seats that joined later have no place in any world.
     pub fn positions(&self) -> SeatSet {
         SeatSet::below(self.dealt.len())
     }
 
+    #[inline]
     pub fn add(&mut self, test: Test, cause: Cause<usize>) {
-        if self.positions().covers(test.positions())
-            && self.worlds.as_ref().is_none_or(|worlds| worlds.count() > 1)
-        {
+        if test.is_within(self.dealt.len()) {
             self.evidence.push((test, cause));
+            // Nothing can change the mind of one who knows every side.
+            self.is_stale |= self.worlds.as_ref().is_none_or(|worlds| worlds.count() > 1);
+        }
+    }
+
+    /// Takes back the evidence that came from this cause.
+    pub fn withdraw(&mut self, cast: &Cast, cause: &Cause<usize>) {
+        // Each cause has at most one piece that still counts, and that is its last.
+        let Some(at) = self.evidence.iter().rposition(|evidence| evidence.1 == *cause) else { return };
+        let test = std::mem::replace(&mut self.evidence[at].0, Test::VOID);
+        if let Some(worlds) = self.worlds.as_ref().filter(|worlds| at < self.weighed && worlds.count() > 1) {
+            test.negated().apply(worlds, cast, &mut self.costs, &mut self.counts);
             self.is_stale = true;
         }
+    }
+
+    /// The positions that are known to have been dealt this kind.
+    pub fn holders(&self, kind: usize) -> SeatSet {
+        (0_u8..)
+            .zip(&self.dealt)
+            .filter(|(_, kinds)| **kinds == Kinds::only(kind as u8))
+            .map(|(at, _)| at)
+            .collect()
     }
 
     pub fn notice_number(&mut self, name: &str) -> usize {
@@ -143,10 +154,19 @@ impl Beliefs {
             return;
         };
         let before = std::mem::replace(dealt, *dealt & kinds);
+        if kinds.covers(before) {
+            return;
+        }
         let sides = cast.sides_of(before & kinds);
         if sides != cast.sides_of(before) {
             self.worlds.take_if(|worlds| worlds.is_sample || worlds.count() == 1);
-            self.add(Test::Outside { position, sides, cost: PROOF }, cause);
+            self.add(Test::Outside { position, sides, cost: PROOF }, cause.clone());
+        }
+        // What fits all of one side and one in seven of another speaks for the first.
+        for side in sides.iter().filter(|_| sides.several()) {
+            let among = |kinds: Kinds| cast.copies(kinds & cast.sides[usize::from(side)].kinds) as f64;
+            let cost = eighths_of_a_bit(among(before) / among(before & kinds));
+            self.add(Test::Outside { position, sides: !SeatSet::only(side), cost }, cause.clone());
         }
     }
 
@@ -174,156 +194,7 @@ impl Beliefs {
         self.swaps.iter().copied().find(|swap| swap.claimed_by.is_none())
     }
 
-    fn make_worlds(&mut self, playbook: &Playbook) -> Arc<Worlds> {
-        let allowed: Vec<SeatSet> = self.dealt.iter().map(|&kinds| playbook.cast.sides_of(kinds)).collect();
-        let shared = playbook.worlds.clone().filter(|_| worlds::ways(&playbook.cast, &allowed) > FEW_WORLDS);
-        let mut rng = Rng::stream(self.evidence.len() as u64, self.me.into());
-        let worlds = shared.unwrap_or_else(|| Arc::new(Worlds::allowed(&playbook.cast, &allowed, &mut rng)));
-        (self.costs, self.weighed, self.present, self.is_stale) = (vec![0; worlds.count()], 0, None, true);
-        for (.., place) in &mut self.inquiries {
-            if let Some(place) = place.take() {
-                self.evidence[place].0 = Test::Contradicts { worlds: Vec::new(), cost: 0 };
-            }
-        }
-        self.worlds.insert(worlds).clone()
-    }
-
-    fn worlds(&mut self, playbook: &Playbook) -> Arc<Worlds> {
-        self.worlds.clone().unwrap_or_else(|| self.make_worlds(playbook))
-    }
-
-    #[inline]
-    fn update(&mut self, playbook: &Playbook) {
-        if self.is_stale || self.worlds.is_none() {
-            self.weigh(playbook);
-        }
-    }
-
-    fn weigh(&mut self, playbook: &Playbook) {
-        let (worlds, cast) = (self.worlds(playbook), &playbook.cast);
-        for (test, _) in &self.evidence[self.weighed..] {
-            test.apply(
-                &worlds,
-                cast.informed_minorities(),
-                cast.sides.len(),
-                &mut self.costs,
-                &mut self.counts,
-            );
-        }
-        let least = self.costs.iter().copied().min().unwrap_or(0);
-        self.weights.clear();
-        self.weights.extend(self.costs.iter_mut().map(|cost| {
-            *cost = cost.saturating_sub(least);
-            WEIGHTS[(*cost as usize).min(WEIGHTS.len() - 1)]
-        }));
-        self.total = self.weights.iter().map(|&weight| u32::from(weight)).sum();
-        if self.present.is_none() && !(self.swaps.is_empty() && self.changed.is_empty()) {
-            self.present = Some(self.after_changes(&worlds));
-        }
-        self.enmity.fill(None);
-        (self.weighed, self.is_stale) = (self.evidence.len(), false);
-    }
-
-    fn after_changes(&self, dealt: &Worlds) -> Worlds {
-        let mut present = dealt.clone();
-        for swap in &self.swaps {
-            let is_honest =
-                |world: usize| swap.claimed_by.is_none_or(|speaker| dealt.row(speaker)[world] == MAJORITY);
-            present.swap(swap.one.into(), swap.other.into(), (0..dealt.count()).map(is_honest));
-        }
-        self.changed.iter().for_each(|&(seat, side)| present.fix(seat.into(), side));
-        present
-    }
-
-    /// `update` must have run.
-    fn present(&self) -> &Worlds {
-        self.present.as_ref().or(self.worlds.as_deref()).expect("the worlds are made by `update`")
-    }
-
-    /// In thousandths.
-    #[inline]
-    fn chance(&self, holds: impl Iterator<Item = bool>) -> u16 {
-        let weighted = self
-            .weights
-            .iter()
-            .zip(holds)
-            .map(|(&weight, holds)| u32::from(weight & u16::from(holds).wrapping_neg()));
-        (u64::from(weighted.fold(0, u32::wrapping_add)) * 1000 / u64::from(self.total)) as u16
-    }
-
-    /// The chance in thousandths that the seat is now on another side than this NPC.
-    #[inline]
-    pub fn enmity(&mut self, playbook: &Playbook, seat: SeatId) -> Option<u16> {
-        self.update(playbook);
-        self.enmity.get(usize::from(seat))?.or_else(|| Some(self.work_out_enmity(seat)))
-    }
-
-    fn work_out_enmity(&mut self, seat: SeatId) -> u16 {
-        let present = self.present();
-        let chance = match self.positions().contains(self.me) {
-            true => self.chance(
-                present.row(seat).iter().zip(present.row(self.me)).map(|(theirs, own)| theirs != own),
-            ),
-            false => self.chance(present.row(seat).iter().map(|&theirs| theirs != MAJORITY)),
-        };
-        *self.enmity[usize::from(seat)].insert(chance)
-    }
-
-    /// The chance in thousandths that the seat is now on this side.
-    pub fn chance_of_side(&mut self, playbook: &Playbook, seat: SeatId, side: u8) -> Option<u16> {
-        self.update(playbook);
-        self.positions()
-            .contains(seat)
-            .then(|| self.chance(self.present().row(seat).iter().map(|&is| is == side)))
-    }
-
-    /// The chance in thousandths that the group holds a member of a minority.
-    pub fn taint(&mut self, playbook: &Playbook, group: SeatSet) -> u16 {
-        self.update(playbook);
-        let mut counts = std::mem::take(&mut self.counts);
-        evidence::count_minority(self.present(), group & self.positions(), &mut counts);
-        let chance = self.chance(counts.iter().map(|&count| count > 0));
-        self.counts = counts;
-        chance
-    }
-
     pub fn has_changes(&self) -> bool {
         !(self.swaps.is_empty() && self.changed.is_empty())
-    }
-
-    /// What bears on whether the seat is of a minority, the weightiest first.
-    pub fn clues(&mut self, playbook: &Playbook, seat: SeatId) -> Vec<Clue> {
-        self.update(playbook);
-        if !self.positions().contains(seat) {
-            return Vec::new();
-        }
-        let (worlds, cast) = (self.worlds(playbook), &playbook.cast);
-        // The cheapest world in which the seat is of the majority, against the cheapest in which it is not.
-        let lead = |costs: &mut dyn Iterator<Item = i32>| {
-            let mut least = [i32::from(PROOF); 2];
-            for (cost, &side) in costs.zip(self.present().row(seat)) {
-                least[usize::from(side != MAJORITY)] = cost.min(least[usize::from(side != MAJORITY)]);
-            }
-            least[0] - least[1]
-        };
-        let with_all = lead(&mut self.costs.iter().map(|&cost| i32::from(cost)));
-        let clue = |(test, cause): &(Test, Cause<usize>)| {
-            let mut own = vec![0; worlds.count()];
-            test.apply(&worlds, cast.informed_minorities(), cast.sides.len(), &mut own, &mut Vec::new());
-            let without =
-                lead(&mut self.costs.iter().zip(own).map(|(&cost, own)| i32::from(cost) - i32::from(own)));
-            // Where the worlds were made to fit what was seen, leaving it out changes nothing.
-            let weight = match test {
-                Test::Outside { position, cost: PROOF, .. } if *position == self.origin(seat) => with_all,
-                _ => with_all - without,
-            };
-            let cause =
-                cause.clone().with_names(|at| self.notices[at].clone(), |at| cast.kinds[at].name.clone());
-            Clue { cause, weight }
-        };
-        let mut clues: Vec<Clue> = self.evidence.iter().map(clue).filter(|clue| clue.weight != 0).collect();
-        clues.retain(|clue| clue.cause != Cause::Saw { seat: self.me });
-        clues.sort_by_key(|clue| -clue.weight.abs());
-        clues
     }
 }

@@ -1,20 +1,40 @@
 //! Possible worlds: placements of the sides on the seats and slots.
 
-use duskwright_engine::{Rng, SeatSet};
+use std::sync::Arc;
 
-use crate::playbook::Cast;
+use duskwright_engine::{Rng, SeatId, SeatSet};
 
-/// Up to so many, one table of all worlds serves every NPC of a playbook.
+use wide::i16x16;
+
+use crate::playbook::{Cast, MAJORITY};
+
+/// One number for each of so many worlds. As a mask, it has all bits set where something holds.
+pub(super) type Lanes = i16x16;
+pub(super) const LANES: usize = 16;
+
+/// Up to so many, the tables of worlds are shared.
 const MOST_SHARED: usize = 500;
 const MOST_LISTED: usize = 3_000;
 const SAMPLES: usize = 1_500;
 
-/// Laid out by position, so that a piece of evidence runs along one or two short rows of bytes.
+/// Laid out by position, so that a piece of evidence runs along one or two short rows. Copies of the last world
+/// fill the rows up to whole [`Lanes`].
 #[derive(Clone, Debug)]
 pub(crate) struct Worlds {
     count: usize,
-    sides: Vec<u8>,
+    width: usize,
+    sides: Vec<Lanes>,
     pub is_sample: bool,
+}
+
+/// Packs one number for each of `count` worlds.
+pub(super) fn pack(count: usize, number: impl Fn(usize) -> i16) -> impl Iterator<Item = Lanes> {
+    let lanes = move |first: usize| std::array::from_fn(|lane| number((first + lane).min(count - 1)));
+    (0..count).step_by(LANES).map(lanes).map(Lanes::from_array)
+}
+
+pub(super) fn unpack(row: &[Lanes], world: usize) -> i16 {
+    row[world / LANES].as_array()[world % LANES]
 }
 
 /// How many ways there are to place the sides, with the positions that can be on only one taken as given.
@@ -31,12 +51,34 @@ pub(super) fn ways(cast: &Cast, allowed: &[SeatSet]) -> usize {
     ways
 }
 
-impl Worlds {
-    pub fn all(cast: &Cast) -> Option<Self> {
-        let anything = vec![SeatSet::ALL; cast.positions];
-        (ways(cast, &anything) <= MOST_SHARED).then(|| Self::allowed(cast, &anything, &mut Rng::stream(0, 0)))
+/// The tables that serve every NPC of a playbook, if the worlds are few.
+#[derive(Clone, Debug, Default)]
+pub(crate) struct SharedWorlds {
+    /// For each player those in which it is of the majority, and then all.
+    tables: Vec<Arc<Worlds>>,
+}
+
+impl SharedWorlds {
+    pub fn new(cast: &Cast) -> Self {
+        let table = |player: usize| {
+            let mut allowed = vec![SeatSet::ALL; cast.positions];
+            allowed[..cast.players]
+                .get_mut(player)
+                .into_iter()
+                .for_each(|sides| *sides = SeatSet::only(MAJORITY));
+            Arc::new(Worlds::allowed(cast, &allowed, &mut Rng::stream(0, 0)))
+        };
+        let are_few = ways(cast, &[]) <= MOST_SHARED;
+        Self { tables: (0..=cast.players).filter(|_| are_few).map(table).collect() }
     }
 
+    /// `honest` is a seat that is known to be of the majority.
+    pub(super) fn table(&self, honest: Option<SeatId>) -> Option<&Arc<Worlds>> {
+        honest.and_then(|seat| self.tables.get(usize::from(seat))).or(self.tables.last())
+    }
+}
+
+impl Worlds {
     /// The worlds in which each position is on a side that it may be on. If there are none, any worlds.
     pub fn allowed(cast: &Cast, allowed: &[SeatSet], rng: &mut Rng) -> Self {
         let sizes: Vec<usize> = cast.sides.iter().map(|side| side.size).collect();
@@ -57,31 +99,47 @@ impl Worlds {
         if search.found.is_empty() {
             return Self::allowed(cast, &vec![SeatSet::ALL; cast.positions], rng);
         }
-        let by_position = (0..cast.positions)
-            .flat_map(|position| search.found.iter().skip(position).step_by(cast.positions));
-        Self { count: search.found.len() / cast.positions, sides: by_position.copied().collect(), is_sample }
+        let (found, count) = (&search.found, search.found.len() / cast.positions);
+        let row = |position: usize| pack(count, move |world| found[world * cast.positions + position].into());
+        Self {
+            count,
+            width: count.div_ceil(LANES),
+            sides: (0..cast.positions).flat_map(row).collect(),
+            is_sample,
+        }
     }
 
     pub fn count(&self) -> usize {
         self.count
     }
 
+    /// The length of a row.
+    pub(super) fn width(&self) -> usize {
+        self.width
+    }
+
     /// The side of one position in each world.
     #[inline]
-    pub fn row(&self, position: impl Into<usize>) -> &[u8] {
-        let start = position.into() * self.count;
-        &self.sides[start..start + self.count]
+    pub(super) fn row(&self, position: SeatId) -> &[Lanes] {
+        &self.sides[usize::from(position) * self.width..][..self.width]
+    }
+
+    pub(super) fn side(&self, position: SeatId, world: usize) -> u8 {
+        unpack(self.row(position), world) as u8
     }
 
     /// Exchanges two positions in the worlds for which `happened` holds.
-    pub fn swap(&mut self, one: usize, other: usize, happened: impl Iterator<Item = bool>) {
-        for (world, _) in happened.enumerate().filter(|&(_, happened)| happened) {
-            self.sides.swap(one * self.count + world, other * self.count + world);
+    pub(super) fn swap(&mut self, one: SeatId, other: SeatId, happened: impl Iterator<Item = Lanes>) {
+        for (at, happened) in happened.enumerate() {
+            let [one, other] = [one, other].map(|position| usize::from(position) * self.width + at);
+            let difference = (self.sides[one] ^ self.sides[other]) & happened;
+            self.sides[one] ^= difference;
+            self.sides[other] ^= difference;
         }
     }
 
-    pub fn fix(&mut self, position: usize, side: u8) {
-        self.sides[position * self.count..][..self.count].fill(side);
+    pub(super) fn fix(&mut self, position: SeatId, side: u8) {
+        self.sides[usize::from(position) * self.width..][..self.width].fill(Lanes::splat(side.into()));
     }
 }
 

@@ -16,16 +16,20 @@ pub(crate) const MAJORITY: u8 = 0;
 #[derive(Clone, Debug)]
 pub(crate) struct Kind {
     pub name: String,
+    pub key: Key,
     /// In the program.
     pub number: u32,
     pub count: usize,
     pub side: u8,
     /// For each mask that this kind has seen, who was behind it.
     pub masks: Vec<(Key, Kinds)>,
-    /// Whether it has choices of its own, whether one of them reveals a seat, and whether its side
-    /// loses if an enemy picks it out.
+    /// Whether a look at the living can tell it anything.
+    pub sees_through: bool,
+    /// Whether it has choices of its own, whether one of them reveals a seat or protects one, and whether its
+    /// side loses if an enemy picks it out.
     pub acts: bool,
     pub inspects: bool,
+    pub protects: bool,
     pub is_hunted: bool,
     /// Whether what it inspects is shown as a character, and not only as a side.
     pub sees_characters: bool,
@@ -50,6 +54,13 @@ pub(crate) struct Side {
 pub(crate) struct Cast {
     pub kinds: Vec<Kind>,
     pub sides: Vec<Side>,
+    /// The sides but the largest whose members know each other.
+    pub informed_minorities: Vec<u8>,
+    /// A side that wins by coming to harm in the open.
+    pub martyrs: Option<u8>,
+    /// Whether everyone sees the characters of the dead, and whether a seat's character ever changes.
+    pub shows_the_dead: bool,
+    pub is_ever_recast: bool,
     pub players: usize,
     /// The players, and then the slots.
     pub positions: usize,
@@ -70,13 +81,16 @@ impl Cast {
             })?;
             let (count, masks) = (same.len(), Vec::new());
             Ok(Kind {
+                key: Key::of(&name),
                 name,
                 number,
                 count,
                 side: MAJORITY,
                 masks,
+                sees_through: true,
                 acts: false,
                 inspects: false,
+                protects: false,
                 is_hunted: false,
                 sees_characters: false,
             })
@@ -85,6 +99,10 @@ impl Cast {
         Ok(Self {
             kinds,
             sides: Vec::new(),
+            informed_minorities: Vec::new(),
+            martyrs: None,
+            shows_the_dead: false,
+            is_ever_recast: false,
             players: setup.seats.len(),
             positions: names.len(),
             characters: Vec::new(),
@@ -114,9 +132,18 @@ impl Cast {
             let own = || topics.iter().filter(|topic| topic.choosers.contains(at) && !topic.is_for_everyone);
             kind.acts = own().next().is_some();
             kind.inspects = own().any(|topic| topic.intent == Some(Intent::Inspect));
+            kind.protects = own().any(|topic| topic.intent == Some(Intent::Protect));
             kind.sees_characters = own().any(|topic| topic.shows);
             kind.is_hunted = topics.iter().any(|topic| topic.quarry.contains(at));
         }
+        let mut trials =
+            topics.iter().filter(|it| it.intent == Some(Intent::Harm) && it.is_public && it.is_for_everyone);
+        self.martyrs = trials.find_map(|topic| topic.favoured.iter().find(|&side| side != MAJORITY));
+    }
+
+    /// How many of the line-up are of these kinds.
+    pub fn copies(&self, kinds: Kinds) -> usize {
+        kinds.iter().map(|kind| self.kinds[usize::from(kind)].count).sum()
     }
 
     pub fn kind_named(&self, name: &str) -> Option<usize> {
@@ -146,11 +173,6 @@ impl Cast {
         let mask = self.characters.get(number as usize).map(|character| character.0);
         let seen = self.kinds[viewer].masks.iter().find(|seen| Some(seen.0) == mask);
         seen.map_or_else(|| self.all_kinds(), |seen| seen.1)
-    }
-
-    /// The sides but the largest whose members know each other.
-    pub fn informed_minorities(&self) -> SeatSet {
-        (0_u8..).zip(&self.sides).skip(1).filter(|(_, side)| side.informed).map(|(at, _)| at).collect()
     }
 
     /// As a set of positions in `sides`.

@@ -5,29 +5,25 @@ mod cast;
 mod omens;
 mod sides;
 mod statistics;
+mod study;
+mod tells;
 mod topics;
 mod trial;
+mod worth;
 
 pub(crate) use cast::{Cast, Kind, Kinds, MAJORITY, Side};
 pub(crate) use omens::{Omens, death_variant};
-pub(crate) use topics::{Situation, Topic, USE, WAIT};
-
-use std::sync::Arc;
+pub(crate) use statistics::eighths_of_a_bit;
+pub(crate) use tells::{Tell, sign_in, signs_on};
+pub(crate) use topics::{Topic, USE, WAIT};
+pub(crate) use worth::Situation;
 
 use duskwright_engine::{Refusal, Setup};
 use duskwright_lang::{Intent, Program};
 
-use self::topics::Topics;
-use self::trial::Trials;
-use crate::belief::Worlds;
+use crate::belief::SharedWorlds;
 use crate::fact::Key;
 
-/// Games that settle the sides and the masks.
-const CAST_GAMES: u64 = 300;
-/// A round of trials ends after so many games, or after its decisions.
-const MOST_GAMES: u64 = 6_000;
-const FIRST_DECISIONS: usize = 80_000;
-const SECOND_DECISIONS: usize = 160_000;
 /// In hundredths of a public pick by each player.
 const SHORT_GAME: u32 = 130;
 
@@ -39,8 +35,9 @@ pub struct Playbook {
     pub(crate) omens: Omens,
     /// Whether a game has only one public vote or so, which leaves no later day to speak on.
     pub(crate) is_short: bool,
-    /// Every placement of the sides, if they are few.
-    pub(crate) worlds: Option<Arc<Worlds>>,
+    /// Whether no character is hunted, whom each honest claim would make easier to find.
+    pub(crate) are_claims_safe: bool,
+    pub(crate) worlds: SharedWorlds,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -63,50 +60,21 @@ pub struct TopicInfo {
 }
 
 impl Playbook {
-    /// Plays some thousand games, which takes about a second. The order of the seats and the seed do not count.
+    /// Plays some hundred games, or a few thousand where a choice's effect is faint. The order of the seats and
+    /// the seed do not count.
     pub fn new(program: &Program, setup: &Setup) -> Result<Self, Refusal> {
-        let mut trials = Trials::new(program, setup)?;
-        let mut sides = sides::Survey::new(&trials.cast);
-        for _ in 0..CAST_GAMES {
-            trials.play(&[], Some(&mut sides)).into_iter().for_each(|game| sides.add_outcome(&game));
-        }
-        sides.conclude(program, &mut trials.cast);
+        Self::learn(program, setup, &mut |_| {})
+    }
 
-        // Cards and votes mean little while everyone plays them blindly, so a second round plays them with intent.
-        let (mut topics, mut omens) = Self::study(&mut trials, &[], Topics::default(), FIRST_DECISIONS);
-        let first = topics.conclude(&trials.cast);
-        if first.iter().any(Topic::has_habits) {
-            (topics, omens) = Self::study(&mut trials, &first, topics.without_values(), SECOND_DECISIONS);
-        }
-        let (topics, mut cast) = (topics.conclude(&trials.cast), trials.cast);
+    /// Like [`Self::new`]. `progress` gets percentages that rise to 100.
+    pub fn learn(program: &Program, setup: &Setup, progress: &mut dyn FnMut(u8)) -> Result<Self, Refusal> {
+        let (mut cast, topics, omens) = study::study(program, setup, progress)?;
         cast.learn_abilities(&topics);
         let is_short =
             topics.iter().filter(|topic| topic.is_public).map(|topic| topic.turns_per_player).sum::<u32>()
                 < SHORT_GAME;
-        Ok(Self { is_short, worlds: Worlds::all(&cast).map(Arc::new), cast, topics, omens: omens.conclude() })
-    }
-
-    fn study(
-        trials: &mut Trials,
-        habits: &[Topic],
-        mut topics: Topics,
-        most: usize,
-    ) -> (Topics, omens::Survey) {
-        let (mut omens, mut decisions) = (omens::Survey::default(), 0);
-        for _ in 0..MOST_GAMES {
-            let Some(game) = trials.play(habits, None) else {
-                // A game that fails or stalls teaches nothing, but must not be tried without end.
-                decisions += trial::MOST_TURNS;
-                if decisions > most { break } else { continue }
-            };
-            topics.add(&trials.cast, &game);
-            omens.add(&trials.cast, &game);
-            decisions += game.decisions.len().max(game.events.len() / 8);
-            if decisions > most {
-                break;
-            }
-        }
-        (topics, omens)
+        let are_claims_safe = cast.kinds.iter().all(|kind| !kind.is_hunted);
+        Ok(Self { is_short, are_claims_safe, worlds: SharedWorlds::new(&cast), cast, topics, omens })
     }
 
     /// This playbook for edited rules, which saves trying them out again while the line-up is still valid.

@@ -1,11 +1,15 @@
 //! Finds the sides, from the declared teams or else from who wins together, and the masks.
 
-use duskwright_engine::{Happening, Runner, SeatId, SeatSet, Sight};
+use duskwright_engine::{Runner, SeatId, SeatSet, Sight};
 use duskwright_lang::Program;
 
+use super::statistics::Mean;
 use super::trial::Trial;
 use super::{Cast, Kinds, Side};
 use crate::fact::Key;
+
+/// Wins of one character that show with whom it wins.
+const ENOUGH_WINS: u32 = 15;
 
 pub(super) struct Survey {
     /// For two kinds: how often the first won while the second won too or was still in play, and how often both won.
@@ -13,6 +17,11 @@ pub(super) struct Survey {
     masks: Vec<Vec<(Key, Kinds)>>,
     /// For each kind, those whose true character it is shown at the start.
     shown: Vec<Kinds>,
+    /// For each kind, how often it has won.
+    wins: Vec<u32>,
+    /// Whether a living seat saw the character of a dead one.
+    dead_shown: Mean,
+    is_ever_recast: bool,
 }
 
 impl Survey {
@@ -22,6 +31,9 @@ impl Survey {
             together: vec![vec![(0, 0); kinds]; kinds],
             masks: vec![Vec::new(); kinds],
             shown: vec![Kinds::NONE; kinds],
+            wins: vec![0; kinds],
+            dead_shown: Mean::default(),
+            is_ever_recast: false,
         }
     }
 
@@ -35,15 +47,18 @@ impl Survey {
         at_start: bool,
     ) {
         // A mask is about the character behind it, which the deal no longer tells once one has changed.
-        let is_recast =
-            trial.events.iter().any(|event| matches!(event.what, Happening::CharacterChanged { .. }));
-        if is_recast || runner.outcome().is_some() {
+        if trial.is_recast() || runner.outcome().is_some() {
             return;
         }
+        let dead = trial.dead();
         for (viewer, &viewer_kind) in (0..).zip(&trial.dealt[..players]) {
             let mut desk = runner.desk(viewer);
             for (seat, &kind) in (0..).zip(&trial.dealt).filter(|&(seat, _)| seat != viewer) {
-                match desk.sees(seat) {
+                let sight = desk.sees(seat);
+                if dead.contains(seat) && !dead.contains(viewer) {
+                    self.dead_shown.add(matches!(sight, Some((_, Sight::Revealed))).into());
+                }
+                match sight {
                     Some((character, Sight::Appearance)) => {
                         let (mask, masks) = (
                             Key::of(&program.characters[character as usize].name),
@@ -63,17 +78,14 @@ impl Survey {
     }
 
     pub fn add_outcome(&mut self, trial: &Trial) {
-        let mut out = SeatSet::NONE;
-        for event in &trial.events {
-            if let Happening::EnabledChanged { seat, enabled } = event.what {
-                out.set(seat, !enabled);
-            }
-        }
+        let (out, dealt) = (trial.dead(), SeatSet::below(trial.dealt.len()));
+        self.is_ever_recast |= trial.is_recast();
+        (trial.winners & dealt).iter().for_each(|winner| self.wins[trial.dealt[usize::from(winner)]] += 1);
         // Some modes let only the living win, so a dead loser says nothing.
         let telling = (0..trial.dealt.len() as SeatId)
             .filter(|&seat| trial.winners.contains(seat) || !out.contains(seat));
         for other in telling {
-            for winner in trial.winners.iter().filter(|&winner| winner != other) {
+            for winner in (trial.winners & dealt).iter().filter(|&winner| winner != other) {
                 let count =
                     &mut self.together[trial.dealt[usize::from(winner)]][trial.dealt[usize::from(other)]];
                 *count = (count.0 + 1, count.1 + u32::from(trial.winners.contains(other)));
@@ -81,9 +93,18 @@ impl Survey {
         }
     }
 
+    /// Whether a character without a team has won too seldom to be placed.
+    pub fn is_open(&self, program: &Program, cast: &Cast) -> bool {
+        cast.kinds
+            .iter()
+            .zip(&self.wins)
+            .any(|(kind, &wins)| wins < ENOUGH_WINS && program.side_of(kind.number).is_none())
+    }
+
+    /// Those who never win against random play are taken to lose together.
     fn win_together(&self, one: usize, other: usize) -> bool {
         let ((tries, both), (back, both_back)) = (self.together[one][other], self.together[other][one]);
-        10 * (both + both_back) >= 7 * (tries + back) && both > 0
+        10 * (both + both_back) >= 7 * (tries + back) && (both > 0 || self.wins[one] + self.wins[other] == 0)
     }
 
     pub fn conclude(mut self, program: &Program, cast: &mut Cast) {
@@ -122,11 +143,17 @@ impl Survey {
             side.informed = 2 * knowing.sum::<usize>() > side.size;
         }
         sides.sort_by_key(|side| (std::cmp::Reverse(side.size), side.informed));
+        let all = cast.all_kinds();
         for (at, kind) in (0_u8..).zip(&mut cast.kinds) {
             kind.side = sides.iter().take_while(|side| !side.kinds.contains(at)).count() as u8;
             kind.masks = std::mem::take(&mut self.masks[usize::from(at)]);
+            let is_telling = |mask: &(Key, Kinds)| !(mask.1 | Kinds::only(at)).covers(all);
+            kind.sees_through = self.shown[usize::from(at)].any() || kind.masks.iter().any(is_telling);
         }
-        cast.sides = sides;
+        cast.informed_minorities =
+            (0..).zip(&sides).skip(1).filter(|(_, side)| side.informed).map(|(at, _)| at).collect();
+        (cast.sides, cast.shows_the_dead) = (sides, self.dead_shown.value() > 0.8);
+        cast.is_ever_recast = self.is_ever_recast;
         cast.number_characters(program);
     }
 }

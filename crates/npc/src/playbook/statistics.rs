@@ -19,10 +19,15 @@ impl Mean {
         self.sum / self.count.max(1.0)
     }
 
+    /// A few samples that happen to agree say little, so one far from the rest is always supposed.
+    fn squared_error(self) -> f64 {
+        let variance = (self.squares + 1.0) / self.count.max(1.0) - self.value() * self.value();
+        variance / self.count.max(1.0)
+    }
+
     /// The square of its distance from 0 in standard errors.
-    fn squared_z(self) -> f64 {
-        let variance = (self.squares / self.count.max(1.0) - self.value() * self.value()).max(1e-3);
-        self.value() * self.value() * (self.count - 1.0).max(0.0) / variance
+    pub fn squared_z(self) -> f64 {
+        self.value() * self.value() / self.squared_error()
     }
 
     /// Whether it is above `least`, and by chance less than once in a million.
@@ -30,13 +35,20 @@ impl Mean {
         self.value() > least && self.squared_z() > 25.0
     }
 
+    /// Whether it is above `least`, and by chance about once in a thousand times.
+    pub fn likely_above(self, least: f64) -> bool {
+        self.value() > least && self.squared_z() > 9.0
+    }
+
     pub fn negated(self) -> Self {
         Self { sum: -self.sum, ..self }
     }
 
-    /// In thousandths; 0 if it could well be noise.
-    pub fn trusted(self) -> i32 {
-        if self.squared_z() < 4.0 { 0 } else { (1000.0 * self.value()) as i32 }
+    /// The mean, drawn towards `expected` by as much as noise of so many squared standard errors explains.
+    pub fn beyond(self, expected: f64, noise: f64) -> f64 {
+        let lead = self.value() - expected;
+        let explained = noise * self.squared_error() / (lead * lead).max(1e-12);
+        expected + lead * (1.0 - explained).max(0.0)
     }
 }
 
@@ -47,7 +59,7 @@ pub(super) fn effect(picked: bool, chance: f64, outcome: f64) -> f64 {
 }
 
 /// The binary logarithm of `ratio`, in eighths of a bit.
-pub(super) fn eighths_of_a_bit(ratio: f64) -> i16 {
+pub(crate) fn eighths_of_a_bit(ratio: f64) -> i16 {
     let squared = ratio * ratio;
     let sixteenth_power = squared * squared * squared * squared * squared * squared * squared * squared;
     let exponent = (sixteenth_power.clamp(1e-30, 1e30).to_bits() >> 52) as i16 - 1023;

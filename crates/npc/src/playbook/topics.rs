@@ -2,38 +2,24 @@
 
 use std::collections::BTreeMap;
 
-use duskwright_engine::{Audience, Event, Happening, Prompt, PromptKind, SeatId, SeatSet, Viewer};
+use duskwright_engine::{Audience, Event, Happening, SeatId, SeatSet, Viewer};
 use duskwright_lang::Intent;
 
 use super::statistics::{Mean, effect};
+use super::tells::{self, Tell};
 use super::trial::{Decision, Trial};
-use super::{Cast, Kinds};
-use crate::fact::{Key, Secrets, seats_in};
+use super::worth::{self, Worth};
+use super::{Cast, Kinds, MAJORITY};
+use crate::fact::{Key, seats_in};
 
 /// The two options of an action that is on offer.
 pub(crate) const USE: Key = Key::NONE.and(u64::MAX);
 pub(crate) const WAIT: Key = Key::NONE.and(u64::MAX - 1);
 
-/// The least changes that count: in the picked seat's chance to die, in the picker's chance to win by
-/// picking one character, and in their chance to win by an option that becomes a habit.
+/// The least changes that count: in the picked seat's chance to die, and in the picker's chance to win by
+/// picking one character.
 const DEADLY: f64 = 0.015;
 const DECISIVE: f64 = 0.3;
-const HABIT_FORMING: i32 = 25;
-
-/// What the worth of an option may depend on.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Situation {
-    known: Key,
-    /// Whether the seats that the prompt is about, such as a party, include one of a minority.
-    pub tainted: bool,
-}
-
-impl Situation {
-    pub fn new(prompt: &Prompt, secrets: Secrets, tainted: bool) -> Self {
-        let told = secrets.told.filter(|_| prompt.kind != PromptKind::Voting);
-        Self { known: Key::switches(&prompt.fields).with(told.unwrap_or(Key::NONE)), tainted }
-    }
-}
 
 #[derive(Clone, Debug)]
 pub(crate) struct Topic {
@@ -48,38 +34,34 @@ pub(crate) struct Topic {
     pub is_for_everyone: bool,
     /// The kinds whose being picked wins the game for an enemy.
     pub quarry: Kinds,
-    /// Whether the picker is shown the picked seat's character.
+    /// The sides that gain by being picked.
+    pub favoured: SeatSet,
+    /// Whether the picker is shown the picked seat's character, or else how they can tell its side.
     pub shows: bool,
+    pub tell: Option<Tell>,
+    /// Whether slots and no seats are on offer, and whether most picks are of two.
+    pub is_of_slots: bool,
+    pub is_of_pairs: bool,
     /// In hundredths, for each game.
     pub turns_per_player: u32,
     /// Swaps take effect in the order of this.
     pub lateness: u32,
-    /// By side, situation and option: what it adds to the chance to win, in thousandths.
-    values: BTreeMap<(u8, Option<Situation>, Key), i32>,
+    pub worth: Worth,
+    /// By the picker's side and the picked kind: what that clearly adds to the chance to win, in percent.
+    gains: BTreeMap<(u8, usize), i64>,
 }
 
 impl Topic {
-    /// What is seen of the option in all situations stands in for one that is rare.
-    pub fn value(&self, side: u8, situation: Situation, option: Key) -> i32 {
-        let value =
-            self.values.get(&(side, Some(situation), option)).or(self.values.get(&(side, None, option)));
-        value.copied().unwrap_or(0)
-    }
-
-    /// The option that helps this side clearly in general.
-    pub(super) fn habit(&self, side: u8) -> Option<Key> {
-        let general = self.values.iter().filter(|((of, situation, _), value)| {
-            (*of, *situation) == (side, None) && **value > HABIT_FORMING
-        });
-        general.max_by_key(|(_, value)| **value).map(|((_, _, option), _)| *option)
+    pub fn gain(&self, side: u8, kind: usize) -> i64 {
+        self.gains.get(&(side, kind)).copied().unwrap_or(0)
     }
 
     pub(super) fn has_habits(&self) -> bool {
-        self.intent.is_none() && self.values.keys().any(|key| self.habit(key.0).is_some())
+        self.intent.is_none() && self.worth.has_habits()
     }
 
     pub(super) fn is_understood(&self) -> bool {
-        self.is_evident || self.values.values().any(|&value| value != 0)
+        self.is_evident || self.worth.is_clear
     }
 }
 
@@ -88,52 +70,75 @@ struct Observed {
     name: String,
     declared: Option<Intent>,
     choosers: Kinds,
-    offers_seats: bool,
+    offered: SeatSet,
+    decisions: usize,
     public: Mean,
     deaths: Mean,
     reveals: Mean,
     shows: Mean,
-    decisions: usize,
+    pairs: Mean,
     swaps: Mean,
+    conversions: Mean,
     lateness: Mean,
-    /// By the kind that an enemy picked.
-    catches: BTreeMap<usize, Mean>,
-    values: BTreeMap<(u8, Option<Situation>, Key), Mean>,
+    /// What a pick does to the picked seat's chance to win: in all, and by its side.
+    fortune: Mean,
+    fortunes: Vec<Mean>,
+    /// By the picker's side, and within that by the picked kind.
+    gains: Vec<Mean>,
+    worth: worth::Survey,
+    tells: tells::Survey,
 }
 
 #[derive(Default)]
 pub(super) struct Topics {
     observed: BTreeMap<Key, Observed>,
     /// Each side's share of wins so far. Taking it off the outcomes lowers the noise.
-    wins: BTreeMap<u8, Mean>,
+    wins: Vec<Mean>,
     games: usize,
 }
 
-/// When the phases of a trial began and its seats died, as numbers of events.
-struct Timeline {
+/// A trial with what many of its decisions ask about it.
+struct Review<'t> {
+    cast: &'t Cast,
+    trial: &'t Trial,
+    /// When the phases began and the seats died, as numbers of events.
     phases: Vec<usize>,
     deaths: Vec<(usize, SeatId)>,
+    /// By side: its positions, and how much better than usual it fared.
+    sides: Vec<(SeatSet, f64)>,
+    /// The positions whose kind there is only one of.
+    unique: SeatSet,
 }
 
-impl Timeline {
-    fn of(trial: &Trial) -> Self {
-        let mut timeline = Self { phases: Vec::new(), deaths: Vec::new() };
+impl<'t> Review<'t> {
+    fn new(cast: &'t Cast, trial: &'t Trial, wins: &mut [Mean]) -> Self {
+        let (mut phases, mut deaths) = (Vec::new(), Vec::new());
         for (time, event) in trial.events.iter().enumerate() {
             match event.what {
-                Happening::PhaseEntered { .. } => timeline.phases.push(time),
-                Happening::EnabledChanged { seat, enabled: false } => timeline.deaths.push((time, seat)),
+                Happening::PhaseEntered { .. } => phases.push(time),
+                Happening::EnabledChanged { seat, enabled: false } => deaths.push((time, seat)),
                 _ => {}
             }
         }
-        timeline
+        let positions = SeatSet::below(cast.positions);
+        let side = |(side, wins): (u8, &mut Mean)| {
+            let members: SeatSet = positions.iter().filter(|&seat| trial.side(cast, seat) == side).collect();
+            let seated = members & SeatSet::below(cast.players);
+            let won = (seated & trial.winners).len() as f64 / seated.len().max(1) as f64;
+            if seated.any() {
+                wins.add(won);
+            }
+            (members, if seated.any() { won - wins.value() } else { 0.0 })
+        };
+        let unique =
+            positions.iter().filter(|&at| cast.kinds[trial.dealt[usize::from(at)]].count == 1).collect();
+        Self { cast, trial, phases, deaths, sides: (0..).zip(wins).map(side).collect(), unique }
     }
 
     /// The end of the phase of `time`, or of one that many phases later.
     fn phase_end(&self, time: usize, later: usize) -> usize {
-        self.phases
-            .get(self.phases.partition_point(|&start| start < time) + later)
-            .copied()
-            .unwrap_or(usize::MAX)
+        let next = self.phases.partition_point(|&start| start < time);
+        self.phases.get(next + later).copied().unwrap_or(self.trial.events.len())
     }
 
     /// A night's victim often dies only at dawn.
@@ -141,34 +146,53 @@ impl Timeline {
         let soon = time..self.phase_end(time, 1);
         self.deaths.iter().filter(|death| soon.contains(&death.0)).map(|death| death.1).collect()
     }
+
+    fn reaches_all(&self, audience: &Audience) -> bool {
+        (0..self.cast.players as SeatId).all(|seat| audience.includes(Viewer::Seat(seat)))
+    }
 }
 
 impl Topics {
-    pub fn without_values(mut self) -> Self {
-        self.observed.values_mut().for_each(|observed| observed.values.clear());
+    pub fn forget_worth(&mut self) {
+        self.observed.values_mut().for_each(|observed| observed.worth.forget_effects());
         self.wins.clear();
-        self
     }
 
     pub fn add(&mut self, cast: &Cast, trial: &Trial) {
-        let timeline = Timeline::of(trial);
         self.games += 1;
+        self.wins.resize(cast.sides.len(), Mean::default());
+        let (review, minority) = (Review::new(cast, trial, &mut self.wins), trial.minority(cast));
         for decision in &trial.decisions {
-            let (side, won) = (trial.side(cast, decision.by), f64::from(trial.winners.contains(decision.by)));
-            let wins = self.wins.entry(side).or_default();
-            wins.add(won);
-            let (gain, observed) = (won - wins.value(), self.observed.entry(decision.topic).or_default());
+            let (side, observed) =
+                (trial.side(cast, decision.by), self.observed.entry(decision.topic).or_default());
+            let gain = f64::from(trial.winners.contains(decision.by)) - self.wins[usize::from(side)].value();
             if let Some((name, declared)) = &decision.introduction {
                 (observed.name, observed.declared) = (name.clone(), *declared);
             }
-            observed.choosers.set(trial.dealt[usize::from(decision.by)] as u8, true);
+            trial
+                .dealt
+                .get(usize::from(decision.by))
+                .into_iter()
+                .for_each(|&kind| observed.choosers.set(kind as u8, true));
             observed.decisions += 1;
-            observed.add_values(decision, side, gain);
-            if decision.offered.any() {
-                observed.add_seat_effects(cast, trial, decision, timeline.dying_soon(decision.time), gain);
+            observed.offered |= decision.offered;
+            observed.worth.add(decision, side, (decision.subjects & minority).any(), gain);
+            if decision.offered.any() && decision.share > 0.0 && decision.share < 1.0 {
+                observed.add_seat_effects(&review, decision, gain);
             }
-            observed.add_aftermath(cast, trial, decision, timeline.phase_end(decision.time, 0));
+            if let Some(signs) = decision.signs.as_ref().filter(|_| side == MAJORITY) {
+                observed.tells.add(signs, (decision.picked & minority).any());
+            }
+            observed.add_aftermath(&review, decision);
         }
+    }
+
+    /// Whether more trials could still change how some choice is made.
+    pub fn are_open(&self) -> bool {
+        self.observed.values().any(|observed| match observed.offered.any() {
+            true => observed.declared.or_else(|| observed.seen_intent()).is_none(),
+            false => observed.worth.is_open(),
+        })
     }
 
     pub fn conclude(&self, cast: &Cast) -> Vec<Topic> {
@@ -178,58 +202,42 @@ impl Topics {
 
 impl Observed {
     /// So many decisions show plainly what directly follows one.
-    const ENOUGH: f64 = 400.0;
-    /// With fewer, an option's worth in one situation is left to its worth in all.
-    const FEW: f64 = 150.0;
+    const ENOUGH: f64 = 200.0;
 
-    fn add_values(&mut self, decision: &Decision, side: u8, gain: f64) {
-        for &(option, chance) in decision.others.iter().filter(|other| other.1 < 0.999) {
-            for situation in [None, Some(decision.situation)] {
-                let sample = effect(decision.other == Some(option), chance, gain);
-                self.values.entry((side, situation, option)).or_default().add(sample);
+    fn add_seat_effects(&mut self, review: &Review, decision: &Decision, gain: f64) {
+        let (&Decision { offered, picked, share, .. }, cast) = (decision, review.cast);
+        // The effects on each of some seats, added up, of an outcome that they share.
+        let on_all = |seats: SeatSet, outcome: f64| {
+            let (among, others) = ((seats & picked).len() as f64, (seats & (offered - picked)).len() as f64);
+            among * effect(true, share, outcome) + others * effect(false, share, outcome)
+        };
+        self.deaths.add(on_all(review.dying_soon(decision.time), 1.0) / offered.len() as f64);
+
+        self.fortunes.resize(cast.sides.len(), Mean::default());
+        let mut fortune = 0.0;
+        for (&(members, fared), fortunes) in review.sides.iter().zip(&mut self.fortunes) {
+            if (members & offered).any() && !members.covers(offered) {
+                let effects = on_all(members, fared);
+                fortunes.add(effects / (members & offered).len() as f64);
+                fortune += effects / offered.len() as f64;
             }
+        }
+        self.fortune.add(fortune);
+
+        self.gains.resize(cast.sides.len() * cast.kinds.len(), Mean::default());
+        let gains = &mut self.gains[usize::from(review.trial.side(cast, decision.by)) * cast.kinds.len()..];
+        for seat in (offered & review.unique).iter() {
+            gains[review.trial.dealt[usize::from(seat)]].add(effect(picked.contains(seat), share, gain));
         }
     }
 
-    fn add_seat_effects(
-        &mut self,
-        cast: &Cast,
-        trial: &Trial,
-        decision: &Decision,
-        dying: SeatSet,
-        gain: f64,
-    ) {
-        self.offers_seats = true;
-        if decision.share <= 0.0 || decision.share >= 1.0 {
-            return;
-        }
-        let deaths = (decision.offered & dying)
-            .iter()
-            .map(|seat| effect(decision.picked.contains(seat), decision.share, 1.0));
-        self.deaths.add(deaths.sum::<f64>() / decision.offered.len() as f64);
-        let own_side = trial.side(cast, decision.by);
-        for seat in decision.offered.iter().filter(|&seat| trial.side(cast, seat) != own_side) {
-            let kind = trial.dealt[usize::from(seat)];
-            if cast.kinds[kind].count == 1 {
-                self.catches.entry(kind).or_default().add(effect(
-                    decision.picked.contains(seat),
-                    decision.share,
-                    gain,
-                ));
-            }
-        }
-    }
-
-    fn add_aftermath(&mut self, cast: &Cast, trial: &Trial, decision: &Decision, phase_end: usize) {
+    fn add_aftermath(&mut self, review: &Review, decision: &Decision) {
         if self.public.count >= Self::ENOUGH && (self.reveals.count >= Self::ENOUGH || !decision.picked.any())
         {
             return;
         }
-        let later = &trial.events[decision.time..phase_end.min(trial.events.len())];
-        let reaches_all = |audience: &Audience| {
-            (0..cast.players as SeatId).all(|seat| audience.includes(Viewer::Seat(seat)))
-        };
-        let report = later.iter().find(|event| match &event.what {
+        let later = &review.trial.events[decision.time..review.phase_end(decision.time, 0)];
+        let report = later.iter().position(|event| match &event.what {
             Happening::VotingFinished { voting: name, tallies, .. } => {
                 *name == self.name && tallies.iter().any(|tally| tally.voters.contains(&decision.by))
             }
@@ -238,64 +246,103 @@ impl Observed {
             }
             _ => false,
         });
-        report.into_iter().for_each(|report| self.public.add(reaches_all(&report.audience).into()));
-        if !decision.picked.any() {
-            return;
-        }
-        let told = later.iter().filter(|event| {
-            event.audience.includes(Viewer::Seat(decision.by)) && !reaches_all(&event.audience)
-        });
-        let is_shown = |event: &Event| matches!(event.what, Happening::Shown { seat, .. } if decision.picked.contains(seat));
-        self.shows.add(told.clone().any(is_shown).into());
-        let learned_of = told.fold(SeatSet::NONE, |seats, event| match &event.what {
+        report.into_iter().for_each(|at| self.public.add(review.reaches_all(&later[at].audience).into()));
+        let is_told = |event: &&Event| {
+            event.audience.includes(Viewer::Seat(decision.by)) && !review.reaches_all(&event.audience)
+        };
+        let told = later.iter().filter(is_told);
+        let learned_of = told.clone().fold(SeatSet::NONE, |seats, event| match &event.what {
             Happening::Shown { seat, .. } => seats | SeatSet::only(*seat),
             Happening::Notice { inquiry: Some(inquiry), .. } => seats | seats_in(&inquiry.arguments),
             _ => seats,
         });
+        if let Some(option) = decision.other.filter(|_| !decision.offered.any()) {
+            self.worth.add_lesson(option, (learned_of - SeatSet::only(decision.by)).any());
+        }
+        if !decision.picked.any() {
+            return;
+        }
+        let is_shown = |event: &Event| matches!(event.what, Happening::Shown { seat, .. } if decision.picked.contains(seat));
+        self.shows.add(told.clone().any(is_shown).into());
         self.reveals.add((learned_of & decision.picked).any().into());
+        self.pairs.add((decision.picked.len() == 2).into());
         let recast = later.iter().filter_map(|event| match event.what {
             Happening::CharacterChanged { seat, .. } => Some(seat),
             _ => None,
         });
-        let earlier_changes = recast.clone().position(|seat| decision.picked.contains(seat));
-        self.swaps.add(recast.collect::<SeatSet>().covers(decision.picked).into());
+        let (earlier_changes, changed) =
+            (recast.clone().position(|seat| decision.picked.contains(seat)), recast.collect::<SeatSet>());
+        let exchanged = if decision.picked.several() {
+            decision.picked
+        } else {
+            decision.picked | SeatSet::only(decision.by)
+        };
+        self.swaps.add(changed.covers(exchanged).into());
+        self.conversions.add(changed.covers(decision.picked).into());
         earlier_changes.into_iter().for_each(|changes| self.lateness.add(changes as f64));
     }
 
-    fn conclude(&self, cast: &Cast, key: Key, games: usize) -> Topic {
-        let quarry: Kinds = self
-            .catches
-            .iter()
-            .filter(|catch| catch.1.surely_above(DECISIVE))
-            .map(|catch| *catch.0 as u8)
-            .collect();
-        let seen = match () {
+    fn seen_intent(&self) -> Option<Intent> {
+        match () {
             () if self.swaps.value() > 0.9 => Some(Intent::Swap),
             () if self.reveals.value() > 0.7 => Some(Intent::Inspect),
-            () if self.deaths.surely_above(DEADLY) || quarry.any() => Some(Intent::Harm),
+            () if self.deaths.surely_above(DEADLY) || self.conversions.value() > 0.5 => Some(Intent::Harm),
+            () if self.tells.conclude().is_some() => Some(Intent::Inspect),
             () if self.deaths.negated().surely_above(DEADLY) => Some(Intent::Protect),
+            () if self.fortune.negated().surely_above(0.0) => Some(Intent::Harm),
+            () if self.fortune.surely_above(0.0) => Some(Intent::Trust),
             () => None,
+        }
+    }
+
+    /// What the trials lean to, where they have settled nothing.
+    fn likely_intent(&self) -> Option<Intent> {
+        match () {
+            () if self.deaths.likely_above(DEADLY) || self.fortune.negated().likely_above(0.0) => {
+                Some(Intent::Harm)
+            }
+            () if self.deaths.negated().likely_above(DEADLY) => Some(Intent::Protect),
+            () => self.fortune.likely_above(0.0).then_some(Intent::Trust),
+        }
+    }
+
+    fn conclude(&self, cast: &Cast, key: Key, games: usize) -> Topic {
+        let gains = (0..).zip(self.gains.chunks(cast.kinds.len())).flat_map(|(side, gains): (u8, _)| {
+            gains.iter().enumerate().map(move |(kind, gain)| (side, kind, *gain))
+        });
+        let is_catch = |&(side, kind, gain): &(u8, usize, Mean)| {
+            side != cast.kinds[kind].side && gain.surely_above(DECISIVE)
         };
-        let evident = self.declared.or(seen);
-        let known = self.values.iter().filter(|(key, mean)| key.1.is_none() || mean.count >= Self::FEW);
+        let quarry: Kinds = gains.clone().filter(is_catch).map(|catch| catch.1 as u8).collect();
+        let evident = (self.declared.or_else(|| self.seen_intent()))
+            .or_else(|| quarry.any().then_some(Intent::Harm))
+            .or_else(|| self.likely_intent());
+        let clear = gains.filter(|(.., gain)| gain.likely_above(0.0) || gain.negated().likely_above(0.0));
         Topic {
             key,
             name: self.name.clone(),
-            intent: self.offers_seats.then(|| evident.unwrap_or(Intent::Trust)),
+            intent: self.offered.any().then(|| evident.unwrap_or(Intent::Trust)),
             is_evident: evident.is_some(),
             is_public: self.public.value() > 0.5,
             choosers: self.choosers,
-            is_for_everyone: 2 * self
-                .choosers
-                .iter()
-                .map(|kind| cast.kinds[usize::from(kind)].count)
-                .sum::<usize>()
-                > cast.positions,
+            is_for_everyone: 2 * cast.copies(self.choosers) > cast.positions,
             quarry,
+            favoured: (0_u8..)
+                .zip(&self.fortunes)
+                .filter(|(_, it)| it.likely_above(0.0))
+                .map(|(side, _)| side)
+                .collect(),
             shows: self.shows.value() > 0.7,
+            tell: self
+                .tells
+                .conclude()
+                .filter(|_| evident == Some(Intent::Inspect) && self.reveals.value() <= 0.7),
+            is_of_slots: !(self.offered & SeatSet::below(cast.players)).any(),
+            is_of_pairs: self.pairs.value() > 0.5,
             turns_per_player: (100 * self.decisions / (games * cast.players).max(1)) as u32,
             lateness: (self.lateness.value() * 100.0) as u32,
-            values: known.map(|(&key, mean)| (key, mean.trusted())).collect(),
+            worth: self.worth.conclude(),
+            gains: clear.map(|(side, kind, gain)| ((side, kind), (100.0 * gain.value()) as i64)).collect(),
         }
     }
 }

@@ -1,18 +1,20 @@
 //! Plays the games from which a playbook is learned, and keeps all that happened in them.
 
 use duskwright_engine::{
-    Action, Datum, Event, Prompt, PromptKind, Refusal, Rng, Runner, SeatId, SeatSet, Setup,
+    Action, Datum, Event, Happening, Prompt, PromptKind, Refusal, Rng, Runner, SeatId, SeatSet, Setup,
 };
 use duskwright_lang::{Intent, Program};
 
-use super::{Cast, Situation, Topic, USE, WAIT, sides};
-use crate::fact::{Fact, Key, Secrets, seats_in};
+use super::{Cast, Situation, Topic, USE, WAIT, sides, sign_in, signs_on};
+use crate::fact::{Fact, Key, Secrets, hearers_of, seats_in};
 
 /// After this many, a game is given up.
 pub(super) const MOST_TURNS: usize = 3_000;
 /// In percent: how often a side follows a habit, and takes an action that is on offer.
 const HABIT: u64 = 70;
 const EAGERNESS: u64 = 25;
+/// For so many decisions of each topic, it looks at what the picker can then see.
+const LOOKS: usize = 500;
 
 pub(super) struct Decision {
     pub topic: Key,
@@ -26,6 +28,10 @@ pub(super) struct Decision {
     /// The share of the options that were picked.
     pub share: f64,
     pub situation: Situation,
+    /// The seats that the prompt is about.
+    pub subjects: SeatSet,
+    /// What the picker saw and heard of the one picked seat as the pick took effect, if that was looked at.
+    pub signs: Option<Vec<Key>>,
     /// The options that are no seats, each with the chance that it had, and the one that was picked.
     pub others: Vec<(Key, f64)>,
     pub other: Option<Key>,
@@ -44,6 +50,20 @@ impl Trial {
         self.dealt.get(usize::from(seat)).map_or(super::MAJORITY, |&kind| cast.kinds[kind].side)
     }
 
+    /// The seats that are out of play so far.
+    pub fn dead(&self) -> SeatSet {
+        self.events.iter().fold(SeatSet::NONE, |mut dead, event| {
+            if let Happening::EnabledChanged { seat, enabled } = event.what {
+                dead.set(seat, !enabled);
+            }
+            dead
+        })
+    }
+
+    pub fn is_recast(&self) -> bool {
+        self.events.iter().any(|event| matches!(event.what, Happening::CharacterChanged { .. }))
+    }
+
     pub fn minority(&self, cast: &Cast) -> SeatSet {
         (0..self.dealt.len() as SeatId).filter(|&seat| self.side(cast, seat) != super::MAJORITY).collect()
     }
@@ -54,7 +74,10 @@ pub(super) struct Trials<'p> {
     setup: Setup,
     pub cast: Cast,
     rng: Rng,
-    introduced: Vec<Key>,
+    /// The topics so far, and how many decisions each has had.
+    introduced: Vec<(Key, usize)>,
+    /// The decisions whose signs are to be looked at once they take effect.
+    watched: Vec<usize>,
 }
 
 impl<'p> Trials<'p> {
@@ -69,6 +92,7 @@ impl<'p> Trials<'p> {
             setup,
             rng: Rng::stream(0, 0),
             introduced: Vec::new(),
+            watched: Vec::new(),
         })
     }
 
@@ -86,20 +110,25 @@ impl<'p> Trials<'p> {
 
     /// `None` if the game fails, stalls or is aborted.
     pub fn play(&mut self, habits: &[Topic], mut survey: Option<&mut sides::Survey>) -> Option<Trial> {
-        let mut trial =
-            Trial { dealt: self.deal(), decisions: Vec::new(), events: Vec::new(), winners: SeatSet::NONE };
+        let mut trial = Trial {
+            dealt: self.deal(),
+            decisions: Vec::with_capacity(64),
+            events: Vec::with_capacity(256),
+            winners: SeatSet::NONE,
+        };
         let mut runner = Runner::start(self.program, &self.setup).ok()?;
         // Topics are introduced in games that count.
         let introduced = self.introduced.len();
+        self.watched.clear();
         for turn in 0..MOST_TURNS {
             if let Some(survey) = survey.as_deref_mut().filter(|_| turn % 8 == 0) {
+                runner.take_events(&mut trial.events);
                 survey.add_sights(self.program, &mut runner, &trial, self.cast.players, turn == 0);
             }
             if let Some(outcome) = runner.outcome() {
                 let Some(winners) = outcome.winners() else { break };
                 trial.winners = winners.iter().copied().collect();
                 runner.take_events(&mut trial.events);
-                self.introduced.truncate(if survey.is_some() { introduced } else { usize::MAX });
                 return Some(trial);
             }
             if self.turn(&mut runner, &mut trial, habits).is_none() {
@@ -112,7 +141,7 @@ impl<'p> Trials<'p> {
 
     fn turn(&mut self, runner: &mut Runner, trial: &mut Trial, habits: &[Topic]) -> Option<()> {
         if let Some(close) = runner.ripe_voting() {
-            return runner.apply(&close).ok();
+            return self.take(runner, trial, &close);
         }
         let awaited = runner.awaited();
         awaited.first()?;
@@ -122,12 +151,42 @@ impl<'p> Trials<'p> {
                 Some(seat) => self.act(runner, trial, seat, habits),
                 None => runner.random_move(None, &mut self.rng),
             };
-            actions.iter().try_for_each(|action| runner.apply(action)).ok()?;
+            actions.iter().try_for_each(|action| self.take(runner, trial, action))?;
             // Anything but a vote may have changed who is awaited.
             if !matches!(actions[..], [Action::Vote { .. }]) {
                 break;
             }
         }
+        Some(())
+    }
+
+    fn take(&mut self, runner: &mut Runner, trial: &mut Trial, action: &Action) -> Option<()> {
+        runner.take_events(&mut trial.events);
+        runner.apply(action).ok()?;
+        if self.watched.is_empty() || matches!(action, Action::Vote { .. }) {
+            return Some(());
+        }
+        let start = trial.events.len();
+        runner.take_events(&mut trial.events);
+        self.watched.retain(|&at| {
+            let decision = &mut trial.decisions[at];
+            let Some(seat) = decision.picked.iter().next().filter(|_| !decision.picked.several()) else { return false };
+            let heard = trial.events[start..].iter().filter(|event| hearers_of(&event.audience).contains(decision.by));
+            let is_own = |fact: &Fact| {
+                matches!(fact, Fact::Chosen { topic, choices, .. } if *topic == decision.topic && choices.iter().any(|it| it.by == decision.by))
+            };
+            let mut since = heard.filter_map(|event| Fact::of(&event.what)).skip_while(|fact| !is_own(fact)).peekable();
+            // At the end all is shown, which tells nothing of the pick.
+            if since.peek().is_none() || runner.outcome().is_some() {
+                return true;
+            }
+            let notices = since.filter_map(|fact| if let Fact::Notice(notice) = fact { sign_in(&notice, seat) } else { None });
+            let mut signs: Vec<Key> = notices.chain(signs_on(&mut runner.desk(decision.by), seat)).collect();
+            signs.sort_unstable();
+            signs.dedup();
+            decision.signs = Some(signs);
+            false
+        });
         Some(())
     }
 
@@ -178,7 +237,7 @@ impl<'p> Trials<'p> {
         let topic =
             habits.iter().find(|topic| topic.key == decision.topic).filter(|_| !decision.offered.any());
         let habit = topic
-            .and_then(|topic| topic.habit(side))
+            .and_then(|topic| topic.worth.habit(side))
             .and_then(|habit| keys.iter().position(|key| *key == Some(habit)));
         let strength = if habit.is_some() { HABIT as f64 / 100.0 } else { 0.0 };
         at = habit.filter(|_| self.rng.below(100) < HABIT).unwrap_or(at);
@@ -197,9 +256,13 @@ impl<'p> Trials<'p> {
 
     fn decision(&mut self, trial: &Trial, by: SeatId, prompt: &Prompt) -> Decision {
         let topic = Key::topic(prompt.kind, &prompt.name);
-        let is_new = !self.introduced.contains(&topic);
-        self.introduced.extend(is_new.then_some(topic));
-        let subjects = seats_in(prompt.fields.values());
+        let known = self.introduced.iter().position(|known| known.0 == topic);
+        self.introduced.extend(known.is_none().then_some((topic, 0)));
+        let at = known.unwrap_or(self.introduced.len() - 1);
+        self.introduced[at].1 += 1;
+        if self.introduced[at].1 <= LOOKS && prompt.intent.is_none_or(|intent| intent == Intent::Inspect) {
+            self.watched.push(trial.decisions.len());
+        }
         let secrets = if prompt.kind == PromptKind::Voting {
             Secrets::default()
         } else {
@@ -207,17 +270,15 @@ impl<'p> Trials<'p> {
         };
         Decision {
             topic,
-            introduction: is_new.then(|| (prompt.name.clone(), prompt.intent)),
+            introduction: known.is_none().then(|| (prompt.name.clone(), prompt.intent)),
             by,
             time: trial.events.len(),
             offered: seats_in(&prompt.options),
             picked: SeatSet::NONE,
             share: 0.0,
-            situation: Situation::new(
-                prompt,
-                secrets,
-                subjects.any() && (subjects & trial.minority(&self.cast)).any(),
-            ),
+            situation: Situation::new(prompt, secrets),
+            subjects: seats_in(prompt.fields.values()),
+            signs: None,
             others: Vec::new(),
             other: None,
         }
@@ -225,11 +286,10 @@ impl<'p> Trials<'p> {
 }
 
 fn secrets_of(events: &[Event], seat: SeatId) -> Secrets {
-    let is_new_phase =
-        |event: &Event| matches!(event.what, duskwright_engine::Happening::PhaseEntered { .. });
+    let is_new_phase = |event: &Event| matches!(event.what, Happening::PhaseEntered { .. });
     let heard = events[events.iter().rposition(is_new_phase).unwrap_or(0)..].iter();
     let mut secrets = Secrets::default();
-    for event in heard.filter(|event| event.audience.includes(duskwright_engine::Viewer::Seat(seat))) {
+    for event in heard.filter(|event| hearers_of(&event.audience).contains(seat)) {
         Fact::of(&event.what).into_iter().for_each(|fact| secrets.hear(seat, &fact));
     }
     secrets

@@ -5,6 +5,7 @@ use duskwright_lang::Intent;
 use duskwright_templates::vocabulary::seat::{SeatOccasion, SeatVerb};
 
 use super::{Deed, Npc, Task};
+use crate::belief::Beliefs;
 use crate::fact::{Key, seats_in};
 use crate::playbook::{MAJORITY, Situation, USE, WAIT};
 
@@ -14,6 +15,8 @@ const ATTEMPTS: usize = 6;
 /// One pick being made.
 pub(super) struct Weighing {
     pub name: Key,
+    /// A position in the playbook.
+    pub topic: Option<usize>,
     pub intent: Option<Intent>,
     pub is_public: bool,
     /// The seats that are still on offer.
@@ -21,9 +24,16 @@ pub(super) struct Weighing {
     pub picked: usize,
     pub may_pass: bool,
     pub takes_several: bool,
-    /// The other options, each with its position and what it is worth. `None` stands for picking nothing more.
-    others: Vec<(Option<usize>, i32)>,
+    others: Vec<Other>,
     pub pick: Option<Pick>,
+}
+
+/// An option that is no seat.
+struct Other {
+    /// `None` stands for picking nothing more.
+    position: Option<usize>,
+    /// What it is worth to this NPC, and what it would be to one of the majority who knew only what is public.
+    worth: [i32; 2],
 }
 
 #[derive(Clone, Copy)]
@@ -35,12 +45,13 @@ pub(super) enum Pick {
 
 impl Weighing {
     pub fn take(&mut self, verb: SeatVerb, seat: SeatId, rng: &mut Rng) -> bool {
-        let other = |(position, _): &(Option<usize>, i32)| position.map_or(Pick::Nothing, Pick::Other);
+        let other = |other: &Other| other.position.map_or(Pick::Nothing, Pick::Other);
         self.pick = match verb {
             SeatVerb::Choose => self.seats.contains(seat).then_some(Pick::Seat(seat)),
-            SeatVerb::Pass | SeatVerb::ChooseBest => {
-                let most = self.others.iter().map(|other| other.1).max();
-                let best = || self.others.iter().filter(|other| Some(other.1) == most);
+            SeatVerb::Pass | SeatVerb::ChooseBest | SeatVerb::ChooseInnocent => {
+                let worth = |other: &Other| other.worth[usize::from(verb == SeatVerb::ChooseInnocent)];
+                let most = self.others.iter().map(worth).max();
+                let best = || self.others.iter().filter(|other| Some(worth(other)) == most);
                 best().nth(rng.index(best().count())).map(other)
             }
             SeatVerb::ChooseAny => {
@@ -63,7 +74,7 @@ impl Npc {
     /// An action that it takes unasked, each at most once a phase.
     pub fn use_ability(&mut self, desk: &mut Desk) -> Option<Deed> {
         let mut offers = desk.offers();
-        offers.retain(|offer| !self.notes.used.contains(&Key::topic(offer.kind, &offer.name)));
+        offers.retain(|offer| !self.notes.round.used.contains(&Key::topic(offer.kind, &offer.name)));
         offers.iter().find_map(|offer| self.answer(desk, offer))
     }
 
@@ -74,8 +85,8 @@ impl Npc {
         for _ in 0..ATTEMPTS {
             let (mut chosen, mut reason, mut acts) = (Vec::new(), None, prompt.kind != PromptKind::Action);
             while chosen.len() < most {
-                let weighing = self.weighing(prompt, &chosen);
-                let (trace, task) = self.decide(SeatOccasion::Choose, None, Task::Choose(weighing));
+                let mut task = Task::Choose(self.weighing(prompt, &chosen));
+                let trace = self.decide(SeatOccasion::Choose, None, &mut task);
                 let Task::Choose(Weighing { pick: Some(pick), .. }) = task else { return None };
                 let seat = if let Pick::Seat(seat) = pick { Some(seat) } else { None };
                 reason = reason.or_else(|| self.reason(&trace?, seat));
@@ -102,8 +113,8 @@ impl Npc {
     }
 
     fn weighing(&mut self, prompt: &Prompt, chosen: &[usize]) -> Weighing {
-        let playbook = self.playbook.clone();
-        let topic = playbook.topic(Key::topic(prompt.kind, &prompt.name));
+        let key = Key::topic(prompt.kind, &prompt.name);
+        let at = self.playbook.topics.iter().position(|topic| topic.key == key);
         let open = || prompt.options.iter().enumerate().filter(|(position, _)| !chosen.contains(position));
         let seats = seats_in(open().map(|(_, option)| option));
         let named = open().filter(|(_, option)| !matches!(option, Datum::Seat(_)));
@@ -116,22 +127,25 @@ impl Npc {
             others.push((None, WAIT));
         }
 
-        let (subjects, secrets) = (seats_in(prompt.fields.values()), self.notes.secrets);
-        let taint = if subjects.any() && !others.is_empty() {
-            i32::from(self.beliefs.taint(&playbook, subjects))
+        let views = if others.is_empty() {
+            [(MAJORITY, 0); 2]
         } else {
-            0
+            self.views_of(seats_in(prompt.fields.values()))
         };
-        let side = if others.is_empty() { MAJORITY } else { self.likeliest_side() };
-        let worth = |option| {
-            let value = |tainted| {
-                topic.map_or(0, |topic| topic.value(side, Situation::new(prompt, secrets, tainted), option))
-            };
-            // An ability that does no clear good is kept for later.
-            (value(true) * taint + value(false) * (1000 - taint)) + i32::from(option == WAIT)
+        let (topic, situation) =
+            (at.map(|at| &self.playbook.topics[at]), Situation::new(prompt, self.notes.secrets));
+        let weigh = |(position, option): (Option<usize>, Key)| {
+            let worth = views.map(|(side, taint)| {
+                let value =
+                    |tainted| topic.map_or(0, |topic| topic.worth.of(side, option, tainted, situation));
+                // An ability that does no clear good is kept for later.
+                value(true) * taint + value(false) * (1000 - taint) + i32::from(option == WAIT)
+            });
+            Other { position, worth }
         };
         Weighing {
             name: Key::of(&prompt.name),
+            topic: at,
             intent: prompt
                 .intent
                 .or(topic.and_then(|topic| topic.intent))
@@ -142,16 +156,17 @@ impl Npc {
             picked: chosen.len(),
             may_pass: !others.is_empty(),
             takes_several: prompt.picks.is_some(),
-            others: others.into_iter().map(|(position, option)| (position, worth(option))).collect(),
+            others: others.into_iter().map(weigh).collect(),
             pick: None,
         }
     }
 
-    fn likeliest_side(&mut self) -> u8 {
-        let sides = 0..self.playbook.cast.sides.len() as u8;
-        sides
-            .rev()
-            .max_by_key(|&side| self.beliefs.chance_of_side(&self.playbook, self.seat, side))
-            .unwrap_or(MAJORITY)
+    /// A side, and the chance in thousandths that the subjects include one of a minority: for itself, and for an onlooker.
+    fn views_of(&mut self, subjects: SeatSet) -> [(u8, i32); 2] {
+        let taint =
+            |view: &mut Beliefs| if subjects.any() { view.taint(&self.playbook, subjects).into() } else { 0 };
+        let own = taint(&mut self.beliefs);
+        let public = self.onlooker.as_deref_mut().map_or(own, taint);
+        [(self.likeliest_side(), own), (MAJORITY, public)]
     }
 }

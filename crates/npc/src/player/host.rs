@@ -14,164 +14,172 @@ use crate::playbook::Kind;
 const NO_SEAT: SeatId = MAX_SEATS as SeatId;
 
 pub(super) struct Seat<'n> {
-    pub npc: &'n mut Npc,
-    pub task: Task,
-    pub rng: Rng,
+    npc: &'n mut Npc,
+    task: &'n mut Task,
+    rng: Rng,
+    /// What many decisions ask, and no thought changes.
+    hides: Option<bool>,
+    is_watched: Option<bool>,
+    margin: Option<i64>,
+    averages: [Option<i64>; 2],
 }
 
+#[inline(always)]
 fn seat_in(arguments: &[i64]) -> SeatId {
-    arguments.first().and_then(|&seat| SeatId::try_from(seat).ok()).map_or(NO_SEAT, |seat| seat.min(NO_SEAT))
+    arguments.first().map_or(NO_SEAT, |&seat| (seat as u64).min(NO_SEAT.into()) as SeatId)
 }
 
 fn subject(seats: SeatSet) -> i64 {
     seats.iter().next().map_or(NOBODY, i64::from)
 }
 
-fn intent_name(intent: Option<Intent>) -> &'static str {
+fn intent_name(intent: Option<Intent>) -> Key {
     match intent {
-        Some(Intent::Harm) => "harm",
-        Some(Intent::Protect) => "protect",
-        Some(Intent::Inspect) => "inspect",
-        Some(Intent::Trust) => "trust",
-        Some(Intent::Swap) => "swap",
-        None => "none",
+        Some(Intent::Harm) => const { Key::of("harm") },
+        Some(Intent::Protect) => const { Key::of("protect") },
+        Some(Intent::Inspect) => const { Key::of("inspect") },
+        Some(Intent::Trust) => const { Key::of("trust") },
+        Some(Intent::Swap) => const { Key::of("swap") },
+        None => const { Key::of("none") },
     }
 }
 
-impl Npc {
-    fn others(&self) -> SeatSet {
-        self.notes.living - SeatSet::only(self.seat)
+impl<'n> Seat<'n> {
+    pub fn new(npc: &'n mut Npc, task: &'n mut Task, rng: Rng) -> Self {
+        Self { npc, task, rng, hides: None, is_watched: None, margin: None, averages: [None; 2] }
     }
 
-    fn claimed_by(&mut self, seat: SeatId) -> Option<&Kind> {
-        self.notes.page(seat).claim.map(|kind| &self.playbook.cast.kinds[kind])
-    }
-
-    /// The others who claim this NPC's own character, if there cannot be that many.
-    fn rivals(&self) -> SeatSet {
-        let Some(kind) = self.own_kind().filter(|kind| kind.is_special()) else { return SeatSet::NONE };
-        let claimants = self.notes.who(|page| page.claim == self.notes.role) - SeatSet::only(self.seat);
-        if claimants.len() >= kind.count { claimants & self.notes.living } else { SeatSet::NONE }
-    }
-
-    /// From 0 to 100: how much a minority has to gain from being rid of the seat.
-    fn threat(&mut self, seat: SeatId) -> i64 {
-        let known = self
-            .beliefs
-            .dealt
-            .get(usize::from(seat))
-            .filter(|kinds| !kinds.several())
-            .and_then(|kinds| kinds.iter().next());
-        let kind = known
-            .map(usize::from)
-            .or(self.notes.page(seat).claim)
-            .map(|kind| &self.playbook.cast.kinds[kind]);
-        let by_character = match kind {
-            Some(kind) if kind.is_hunted => 80,
-            Some(kind) if kind.inspects => 60,
-            Some(kind) if kind.is_special() => 30,
-            _ => 0,
-        };
-        // Someone who keeps picking out this NPC's side seems to know something.
-        let harmed = self.notes.page(seat).harmed | self.notes.page(seat).accused;
-        let hits: i64 = harmed.iter().map(|target| if self.suspicion(target) < 10 { 6 } else { -3 }).sum();
-        let is_vouched_for = self.notes.who(|page| page.cleared.contains(seat)).any();
-        (10 + by_character + hits.clamp(-10, 20) + 10 * i64::from(is_vouched_for)).clamp(0, 100)
-    }
-}
-
-impl Seat<'_> {
+    #[inline]
     fn weighing(&self) -> Option<&Weighing> {
-        if let Task::Choose(weighing) = &self.task { Some(weighing) } else { None }
+        if let Task::Choose(weighing) = &*self.task { Some(weighing) } else { None }
+    }
+
+    #[inline]
+    fn listener(&self) -> Option<SeatId> {
+        if let Task::Talk(talking) = &*self.task { talking.to } else { None }
+    }
+
+    /// What only needs looking up. It calls nothing itself, and so is quick to enter.
+    #[inline(never)]
+    fn look_up(&mut self, function: SeatFunction, seat: SeatId) -> i64 {
+        use SeatFunction::*;
+        let (npc, notes) = (&*self.npc, &self.npc.notes);
+        match function {
+            Heat => notes.page(seat).now.heat.into(),
+            VotesFor => notes.page(seat).now.votes.into(),
+            Aim => notes.page(seat).now.aim.map_or(NOBODY, i64::from),
+            Living => notes.living_count,
+            IsAlive => notes.living.contains(seat).into(),
+            IsSlot => (npc.playbook.cast.players..npc.playbook.cast.positions).contains(&seat.into()).into(),
+            Talks => notes.talks + i64::from(!notes.round.has_talk),
+            Said => notes.round.said,
+            Hides if self.hides.is_some() => (self.hides == Some(true)).into(),
+            IsShortGame => npc.playbook.is_short.into(),
+            ClaimsAreSafe => npc.playbook.are_claims_safe.into(),
+            DeathsReveal => npc.playbook.cast.shows_the_dead.into(),
+            HasClaimed => notes.page(seat).claim.is_some().into(),
+            IsAccused => notes.page(seat).now.accusers.any().into(),
+            HasInspectedOpenly => notes.page(seat).examined.any().into(),
+            Role => npc.own_kind().map_or(Key::NONE, |kind| kind.key).word(),
+            IsSpecial => npc.own_kind().is_some_and(Kind::is_special).into(),
+            IsHunted => npc.own_kind().is_some_and(|kind| kind.is_hunted).into(),
+            ClaimsPower => npc.claimed_by(seat).is_some_and(Kind::is_special).into(),
+            ClaimsSight => npc.claimed_by(seat).is_some_and(|kind| kind.inspects).into(),
+            HasExposed => notes.page(npc.seat).exposed.contains(seat).into(),
+            Backfires | CourtsHarm if npc.playbook.cast.martyrs.is_none() => 0,
+            AskedCharacter | AskedSuspect if !notes.round.has_questions => 0,
+            Purpose => intent_name(self.weighing().and_then(|it| it.intent)).word(),
+            Prompt => self.weighing().map_or(Key::NONE, |it| it.name).word(),
+            InPublic => self.weighing().is_none_or(|it| it.is_public).into(),
+            TakesSeveral => self.weighing().is_some_and(|it| it.takes_several).into(),
+            MayPass => self.weighing().is_some_and(|it| it.may_pass).into(),
+            Picked => self.weighing().map_or(0, |it| it.picked as i64),
+            _ => self.work_out(function, seat),
+        }
+    }
+
+    #[inline(never)]
+    fn work_out(&mut self, function: SeatFunction, seat: SeatId) -> i64 {
+        use SeatFunction::*;
+        let (listener, topic) = (self.listener(), self.weighing().and_then(|weighing| weighing.topic));
+        let npc = &mut *self.npc;
+        match function {
+            Reputation => npc.reputation(seat),
+            Average => *self.averages[0].get_or_insert_with(|| npc.average(Npc::suspicion)),
+            AverageReputation => *self.averages[1].get_or_insert_with(|| npc.average(Npc::reputation)),
+            Margin => *self.margin.get_or_insert_with(|| npc.margin()),
+            Hides => (*self.hides.insert(npc.hides())).into(),
+            Threat => npc.threat(seat),
+            AlliesOn => npc.allies_on(seat),
+            Defenders => (npc.notes.page(seat).now.defenders - SeatSet::only(seat)).len() as i64,
+            IsWatched => (*self.is_watched.get_or_insert_with(|| npc.is_watched())).into(),
+            TopSuspicion => npc.others().iter().map(|other| npc.suspicion(other)).max().unwrap_or(0),
+            Backfires => {
+                let martyrs = npc.playbook.cast.martyrs;
+                martyrs
+                    .and_then(|side| npc.beliefs.chance_of_side(&npc.playbook, seat, side))
+                    .map_or(0, |it| i64::from(it) / 10)
+            }
+            Shields => npc.shields(),
+            WasStruck => npc.notes.struck.contains(seat).into(),
+            Gain => {
+                let side = npc.likeliest_side();
+                topic
+                    .zip(npc.taken_for(seat))
+                    .map_or(0, |(topic, kind)| npc.playbook.topics[topic].gain(side, kind))
+            }
+            CourtsHarm => npc.playbook.cast.martyrs.is_some_and(|side| side == npc.likeliest_side()).into(),
+
+            Rival => subject(npc.rivals()),
+            Claim => npc.claimed_by(seat).map_or(Key::NONE, |kind| kind.key).word(),
+            SightClaims => {
+                let claims = npc.notes.claimants.iter().filter_map(|seat| npc.claimed_by(seat));
+                claims.filter(|kind| kind.inspects).count() as i64
+            }
+            FoundHostile => npc.finding(seat).is_some_and(|finding| finding.0).into(),
+            WasInspected => npc.notes.inspected.contains(seat).into(),
+            Exposer => subject(npc.notes.page(seat).exposers & npc.notes.living),
+            IsVouchedFor => npc.notes.vouched_for.contains(seat).into(),
+            Reports => npc.reported(listener).len() as i64,
+            HasReported => npc.reported(listener).contains(seat).into(),
+            AskedCharacter => npc.is_asked(listener).0.into(),
+            AskedSuspect => npc.is_asked(listener).1.into(),
+            _ => 0,
+        }
     }
 }
 
 impl Host for Seat<'_> {
+    #[inline(always)]
     fn mind(&mut self, _: i64) -> &mut Mind {
         &mut self.npc.mind
     }
 
+    #[inline(always)]
     fn call(&mut self, _: i64, function: usize, arguments: &[i64]) -> i64 {
-        use SeatFunction::*;
-        let function = SeatFunction::ALL[function];
-        match (function, self.weighing()) {
-            (Purpose, weighing) => return Key::of(intent_name(weighing.and_then(|it| it.intent))).word(),
-            (Prompt, weighing) => return weighing.map_or(Key::NONE, |it| it.name).word(),
-            (InPublic, weighing) => return weighing.is_none_or(|it| it.is_public).into(),
-            (TakesSeveral, weighing) => return weighing.is_some_and(|it| it.takes_several).into(),
-            (MayPass, weighing) => return weighing.is_some_and(|it| it.may_pass).into(),
-            (Picked, weighing) => return weighing.map_or(0, |it| it.picked as i64),
-            _ => {}
-        }
-        let (npc, seat) = (&mut *self.npc, seat_in(arguments));
-        let (me, living) = (npc.seat, npc.notes.living);
-        match function {
-            Suspicion => npc.suspicion(seat),
-            Average => {
-                npc.others().iter().map(|other| npc.suspicion(other)).sum::<i64>()
-                    / npc.others().len().max(1) as i64
-            }
-            Threat => npc.threat(seat),
-            Heat => (npc.notes.page(seat).opponents & living).len() as i64,
-            AlliesOn => {
-                let voters = npc.notes.page(seat).opponents - SeatSet::only(me);
-                (voters & living).iter().filter(|&voter| npc.suspicion(voter) < 10).count() as i64
-            }
-            Aim => npc.notes.page(seat).aim.map_or(NOBODY, i64::from),
-            Living => living.len() as i64,
-            IsAlive => living.contains(seat).into(),
-            IsSlot => {
-                (npc.beliefs.positions() - SeatSet::below(npc.playbook.cast.players)).contains(seat).into()
-            }
-            Talks => npc.notes.talks + i64::from(!npc.notes.has_talk),
-            Said => npc.notes.said,
-
-            Role => npc.own_kind().map_or(Key::NONE, |kind| Key::of(&kind.name)).word(),
-            Hides => npc.hides().into(),
-            IsSpecial => npc.own_kind().is_some_and(Kind::is_special).into(),
-            IsHunted => npc.own_kind().is_some_and(|kind| kind.is_hunted).into(),
-            ClaimsAreSafe => npc.playbook.cast.kinds.iter().all(|kind| !kind.is_hunted).into(),
-            IsShortGame => npc.playbook.is_short.into(),
-            Rival => subject(npc.rivals()),
-            Claim => npc.claimed_by(seat).map_or(Key::NONE, |kind| Key::of(&kind.name)).word(),
-            HasClaimed => npc.claimed_by(seat).is_some().into(),
-            ClaimsPower => npc.claimed_by(seat).is_some_and(Kind::is_special).into(),
-            ClaimsSight => npc.claimed_by(seat).is_some_and(|kind| kind.inspects).into(),
-            SightClaims => npc
-                .notes
-                .who(|page| page.claim.is_some_and(|kind| npc.playbook.cast.kinds[kind].inspects))
-                .len() as i64,
-            Margin => {
-                (living.iter().map(|seat| 2 * npc.suspicion(seat) - 100).sum::<i64>() + 50).div_euclid(100)
-            }
-            FoundHostile => npc.finding(seat).is_some_and(|finding| finding.0).into(),
-            WasInspected => npc.notes.inspected.contains(seat).into(),
-            Exposer => subject(npc.notes.who(|page| page.exposed.contains(seat)) & living),
-            IsVouchedFor => npc.notes.who(|page| page.cleared.contains(seat)).any().into(),
-            Reports => npc.reported().len() as i64,
-            HasReported => npc.reported().contains(seat).into(),
-            HasExposed => npc.notes.page(me).exposed.contains(seat).into(),
-            AskedCharacter => npc.notes.asked_character.contains(me).into(),
-            AskedSuspect => npc.notes.asked_suspect.contains(me).into(),
-            Purpose | Prompt | InPublic | TakesSeveral | MayPass | Picked => 0,
+        match SeatFunction::ALL[function] {
+            SeatFunction::Suspicion => self.npc.suspicion(seat_in(arguments)),
+            function => self.look_up(function, seat_in(arguments)),
         }
     }
 
     fn list(&mut self, _: i64, list: usize, _: &[i64], out: &mut Vec<i64>) {
         let seats = match SeatList::ALL[list] {
             SeatList::Others => self.npc.others(),
-            SeatList::Options => self.weighing().map_or(SeatSet::NONE, |weighing| weighing.seats),
-            SeatList::Findings => {
-                let untold = self.npc.notes.findings - self.npc.reported();
-                untold.iter().filter(|&seat| self.npc.finding(seat).is_some()).collect()
+            SeatList::Accused => self.npc.notes.who(|page| page.now.heat > 0) & self.npc.others(),
+            SeatList::Accusers => {
+                self.npc.notes.who(|page| page.now.aim == Some(self.npc.seat)) & self.npc.others()
             }
+            SeatList::Options => self.weighing().map_or(SeatSet::NONE, |weighing| weighing.seats),
+            SeatList::Findings if self.npc.notes.findings.is_empty() => return,
+            SeatList::Findings => self.npc.notes.findings - self.npc.reported(self.listener()),
         };
-        out.extend(seats.iter().map(i64::from));
+        seats.iter().for_each(|seat| out.push(seat.into()));
     }
 
     fn act(&mut self, _: i64, verb: usize, arguments: &[i64]) -> bool {
         let (verb, seat) = (SeatVerb::ALL[verb], seat_in(arguments));
-        match &mut self.task {
+        match &mut *self.task {
             Task::React => false,
             Task::Choose(weighing) => weighing.take(verb, seat, &mut self.rng),
             Task::Talk(_) if verb == SeatVerb::Wait => true,
@@ -183,10 +191,12 @@ impl Host for Seat<'_> {
         }
     }
 
+    #[inline]
     fn name(&mut self, name: usize) -> i64 {
         self.npc.personalities.names[name]
     }
 
+    #[inline]
     fn random(&mut self, bound: u64) -> u64 {
         self.rng.below(bound)
     }

@@ -1,65 +1,82 @@
-//! Turns what an NPC hears into evidence. The costs are in eighths of a bit, and hold for any mode.
+//! Turns what happens at the table into evidence. What is said there is in `hearsay`.
 
-use duskwright_engine::{Ground, SeatId, SeatSet, Speech};
+use duskwright_engine::{Ground, SeatId, SeatSet};
 use duskwright_lang::Intent;
 use duskwright_templates::vocabulary::seat::SeatHappening;
 
-use super::{Npc, Task, USUAL_CREDULITY};
+use super::notebook::Reading;
+use super::personalities::Weight;
+use super::{Npc, Task};
 use crate::belief::{Cause, Swap, Test};
-use crate::fact::{Choice, Fact, Key, Notice};
-use crate::playbook::{Kinds, MAJORITY, Topic, death_variant};
+use crate::fact::{Choice, Fact, Key, Notice, seats_in};
+use crate::playbook::{Kinds, MAJORITY, death_variant, sign_in};
 
-/// The majority seldom lies.
-const LIE: i16 = 44;
-/// Allies who know each other seldom harm, expose or accuse each other, and rather trust and defend.
-const HARMING_AN_ALLY: i16 = 10;
-const EXPOSING_AN_ALLY: i16 = 16;
-const ACCUSING_AN_ALLY: i16 = 5;
-const FAVOURING_AN_ALLY: i16 = -5;
-/// To claim a special character invites the true one to object, and few liars dare.
-const DARING_A_CLAIM: i16 = 10;
-/// Only one whose card has moved on has a reason to.
-const CONFESSING: i16 = 40;
-const CHANGING_ONES_STORY: i16 = 20;
-/// The majority votes on the strength of what was said.
-const STRAYING: i16 = 8;
+/// Whose view a piece of evidence goes into: its own, the one that it supposes the table to have, or both.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Reach {
+    Own,
+    Table,
+    Both,
+}
 
-fn only_majority() -> SeatSet {
-    SeatSet::only(MAJORITY)
+/// Costs where the seat is of the majority.
+pub(super) fn against(position: SeatId, cost: i16) -> Test {
+    Test::Outside { position, sides: !SeatSet::only(MAJORITY), cost }
 }
 
 impl Npc {
+    #[inline]
     pub(crate) fn listen(&mut self, fact: &Fact) {
         self.notes.count_fact();
         match *fact {
+            Fact::Voted { by, seat } => self.hear_vote(by, seat),
+            Fact::Said { from, to, speech } => self.hear_speech(from, to, speech),
+            _ => self.hear_event(fact),
+        }
+    }
+
+    fn hear_vote(&mut self, by: SeatId, seat: Option<SeatId>) {
+        self.notes.take_vote(by, seat);
+        if !self.notes.round.awaited.is_empty() {
+            self.wait_for_answers(u8::MAX);
+        }
+    }
+
+    #[inline(never)]
+    fn hear_event(&mut self, fact: &Fact) {
+        match *fact {
             Fact::PhaseEntered(phase) => {
                 self.notes.begin_phase(phase);
+                if self.playbook.cast.is_ever_recast {
+                    self.notes.unseen = self.beliefs.positions();
+                }
                 self.react(SeatHappening::PhaseBegan, None);
             }
-            Fact::Turned => {
+            Fact::Turned(key) => {
                 self.weigh_deaths();
                 self.notes.clear_votes();
+                let (cast, topic) = (&self.playbook.cast, key.and_then(|key| self.playbook.topic(key)));
+                self.notes.is_vote_harmful = topic.is_none_or(|topic| topic.intent == Some(Intent::Harm));
+                self.notes.is_hushed = topic.is_some_and(|it| {
+                    it.is_public && !(it.choosers & cast.sides[usize::from(MAJORITY)].kinds).any()
+                });
             }
-            Fact::Voted { by, seat } => self.notes.take_stand(by, |page| page.vote = seat),
-            Fact::Chosen { topic, ref choices } => self.hear_choices(topic, choices),
+            Fact::Chosen { topic, subjects, ref choices, landslide } => {
+                self.hear_choices(topic, subjects, choices, landslide)
+            }
             Fact::Notice(ref notice) => self.hear_notice(notice),
             Fact::Shown { seat, character } => {
                 self.learn_character(seat, character);
                 self.notes.findings |= self.notes.inspected & SeatSet::only(seat);
             }
-            Fact::Became { character, team } => {
-                let cast = &self.playbook.cast;
-                let side = team.map_or(cast.side_of_character(character), |team| cast.side_named(team));
-                side.into_iter().for_each(|side| self.beliefs.change(self.seat, side));
-                self.notes.is_outsider = side.is_none();
-            }
+            Fact::Became { character, team } if self.notes.knows_role => self.become_other(character, team),
             Fact::Enabled { seat, enabled } => {
-                self.notes.living.set(seat, enabled);
+                self.notes.set_living(seat, enabled);
                 self.notes.unseen.set(seat, true);
                 self.notes.has_new_deaths = true;
                 self.notes.deaths.extend((!enabled).then_some((seat, self.notes.phase)));
             }
-            Fact::Said { from, speech } => self.hear_speech(from, speech),
+            Fact::Became { .. } | Fact::Voted { .. } | Fact::Said { .. } => {}
         }
         self.notes.secrets.hear(self.seat, fact);
     }
@@ -67,28 +84,48 @@ impl Npc {
     fn react(&mut self, happening: SeatHappening, by: Option<SeatId>) {
         if self.personalities.library.templates()[self.mind.template].reacts_to(happening as usize) {
             let arguments = by.map(i64::from);
-            self.think(Task::React, None, |run| run.react(happening as usize, arguments.as_slice()));
+            self.think(&mut Task::React, None, |run| run.react(happening as usize, arguments.as_slice()));
         }
     }
 
-    fn react_if_meant(&mut self, happening: SeatHappening, by: SeatId, seat: SeatId) {
+    #[inline]
+    pub(super) fn react_if_meant(&mut self, happening: SeatHappening, by: SeatId, seat: SeatId) {
         if seat == self.seat && by != seat {
             self.react(happening, Some(by));
         }
     }
 
-    /// `ground` is what it would give as its reason, for a seat that the evidence weighs against (or, if negative, for).
-    fn weigh(&mut self, test: Test, cause: Cause<usize>, bears_on: SeatSet, strength: i16, ground: Ground) {
+    #[inline]
+    pub(super) fn weight(&self, weight: Weight) -> i16 {
+        self.personalities.weight(&self.mind, weight)
+    }
+
+    /// For what a seat does in the open. Its own deeds tell it nothing.
+    #[inline]
+    pub(super) fn reach_of(&self, by: SeatId) -> Reach {
+        if by == self.seat { Reach::Table } else { Reach::Both }
+    }
+
+    #[inline(always)]
+    pub(super) fn weigh(&mut self, reach: Reach, test: Test, cause: Cause<usize>) {
         if self.frozen {
             return;
         }
-        self.beliefs.add(test, cause);
-        for seat in bears_on.iter() {
-            let page = self.notes.page(seat);
-            let strongest = if strength > 0 { &mut page.against } else { &mut page.favour };
-            if strength.abs() >= strongest.0 {
-                *strongest = (strength.abs(), ground);
-            }
+        if let Some(onlooker) = self.onlooker.as_mut().filter(|_| reach != Reach::Own) {
+            onlooker.add(test.clone(), cause.clone());
+        }
+        if reach != Reach::Table {
+            self.beliefs.add(test, cause);
+        }
+    }
+
+    /// Keeps what it would give as its reason against the seat or, if `strength` is negative, for it.
+    #[inline]
+    pub(super) fn keep_ground(&mut self, seat: SeatId, strength: i16, ground: Ground) {
+        let page = self.notes.page_mut(seat);
+        let strongest = if strength > 0 { &mut page.against } else { &mut page.favour };
+        if strength.abs() >= strongest.0 {
+            *strongest = (strength.abs(), ground);
         }
     }
 
@@ -96,9 +133,25 @@ impl Npc {
         let cast = &self.playbook.cast;
         match (cast.kind_named(character), cast.side_of_character(character)) {
             // What is shown at the start is no deduction.
-            _ if self.frozen && self.notes.role.is_some() => {}
-            (Some(kind), _) => self.beliefs.narrow(cast, seat, Kinds::only(kind as u8), Cause::Saw { seat }),
+            _ if self.frozen && self.notes.knows_role => {}
+            (Some(kind), _) => {
+                self.beliefs.narrow(cast, seat, Kinds::only(kind as u8), Cause::Saw { seat });
+                self.weigh_sight(seat, kind);
+            }
             (None, side) => side.into_iter().for_each(|side| self.beliefs.change(seat, side)),
+        }
+    }
+
+    fn become_other(&mut self, character: &str, team: Option<&str>) {
+        let cast = &self.playbook.cast;
+        let side = team.map_or(cast.side_of_character(character), |team| cast.side_named(team));
+        (self.notes.guise, self.notes.is_outsider) = (cast.kind_named(character), side.is_none());
+        self.notes.unseen = self.beliefs.positions();
+        // What it took in a swap tells of the deal, and may yet move on.
+        if self.beliefs.origin(self.seat) != self.seat && self.notes.guise.is_some() {
+            self.learn_character(self.seat, character);
+        } else {
+            side.into_iter().for_each(|side| self.beliefs.change(self.seat, side));
         }
     }
 
@@ -107,24 +160,38 @@ impl Npc {
         if notice.private && omens.binds(notice.name) {
             self.notes.partners |= notice.about - own;
         }
-        if let Some((inquiry, answer)) = notice.inquiry.filter(|_| !self.frozen || self.notes.role.is_none())
+        if let Some(reading) = &mut self.notes.reading
+            && let Some(sign) = sign_in(notice, reading.seat)
         {
-            self.beliefs.note_answer(notice.name, inquiry, answer);
-            // Its question tells all that the notice does, and exactly.
-            if (crate::fact::seats_in(&inquiry.arguments) - own).any() && notice.private {
+            reading.signs.push(sign);
+            if notice.private {
                 return;
             }
         }
-        let personal =
-            self.notes.role.and_then(|role| self.notes.secrets.variant_of(notice, self.seat, role));
-        let known = (personal
-            .and_then(|variant| Some((notice.about - own, omens.costs(variant, notice.about - own)?))))
-        .or_else(|| Some((notice.about, omens.costs(notice.variant, notice.about)?)));
-        if let Some((group, costs)) = known {
+        if let Some((inquiry, answer)) = notice.inquiry.filter(|_| !self.frozen || !self.notes.knows_role) {
+            self.beliefs.note_answer(notice.name, inquiry, answer);
+            if let Some(onlooker) = self.onlooker.as_mut().filter(|_| !notice.private) {
+                onlooker.note_answer(notice.name, inquiry, answer);
+            }
+            // Its question tells all that the notice does, and exactly.
+            if (seats_in(&inquiry.arguments) - own).any() && notice.private {
+                return;
+            }
+        }
+        let variant = self.notes.role.and_then(|role| self.notes.secrets.variant_of(notice, self.seat, role));
+        let personal = variant.and_then(|variant| omens.costs(variant, notice.about - own));
+        let public = omens.costs(notice.variant, notice.about).filter(|_| !notice.private);
+        if personal.or(public).is_some() {
             self.notes.mentioned |= notice.about;
-            if let Some(costs) = costs {
+        }
+        let shared = if personal.is_some() { Reach::Table } else { Reach::Both };
+        for (reach, group, costs) in
+            [(Reach::Own, notice.about - own, personal), (shared, notice.about, public)]
+        {
+            if let Some(Some(costs)) = costs {
                 let cause = Cause::Omen { notice: self.beliefs.notice_number(notice.name) };
-                self.weigh(Test::Count { group, costs }, cause, group, costs[0] - costs[1], Ground::Record);
+                self.weigh(reach, Test::Count { group, costs }, cause);
+                group.iter().for_each(|seat| self.keep_ground(seat, costs[0] - costs[1], Ground::Record));
             }
         }
     }
@@ -132,248 +199,127 @@ impl Npc {
     /// Notices may come before or after the deaths that they tell of, so these wait until the game does.
     pub(super) fn weigh_deaths(&mut self) {
         let mentioned = std::mem::take(&mut self.notes.mentioned);
+        if !std::mem::take(&mut self.notes.has_new_deaths) {
+            return;
+        }
         while let Some((seat, phase)) = self.notes.deaths.pop() {
             let group = SeatSet::only(seat);
-            if let Some(costs) = self
-                .playbook
-                .omens
-                .costs(death_variant(phase), group)
-                .flatten()
-                .filter(|_| !mentioned.contains(seat))
+            if !mentioned.contains(seat)
+                && let Some(Some(costs)) = self.playbook.omens.costs(death_variant(phase), group)
             {
-                self.weigh(
-                    Test::Count { group, costs },
-                    Cause::Died { seat },
-                    SeatSet::NONE,
-                    0,
-                    Ground::Record,
-                );
+                self.weigh(Reach::Both, Test::Count { group, costs }, Cause::Died { seat });
             }
         }
-        let group = self.notes.living;
-        if let Some(costs) =
-            self.playbook.omens.going_on(group).filter(|_| std::mem::take(&mut self.notes.has_new_deaths))
-        {
-            self.weigh(Test::Count { group, costs }, Cause::GoesOn, SeatSet::NONE, 0, Ground::Record);
+        if let Some(costs) = self.playbook.omens.going_on(self.notes.living) {
+            self.weigh(Reach::Both, Test::Count { group: self.notes.living, costs }, Cause::GoesOn);
         }
     }
 
-    fn hear_choices(&mut self, key: Key, choices: &[Choice]) {
-        let playbook = self.playbook.clone();
+    fn hear_choices(&mut self, key: Key, subjects: SeatSet, choices: &[Choice], landslide: Option<SeatId>) {
         let own = choices.iter().find(|choice| choice.by == self.seat);
-        self.notes.used.extend(own.map(|_| key));
+        self.notes.round.used.extend(own.map(|_| key));
         self.notes.clear_votes();
-        let Some(topic) = playbook.topic(key) else { return };
-        own.into_iter().for_each(|own| self.remember_own(topic, own));
-        // Nobody has to explain a vote among a few, as in a run-off.
-        let is_first_vote =
-            topic.intent == Some(Intent::Harm) && !std::mem::replace(&mut self.notes.has_voted, true);
-        let talked_of = self.notes.who(|page| page.accusers.any());
-        let me = self.seat;
-        for &Choice { by, seats, .. } in choices.iter().filter(|choice| topic.is_public && choice.by != me) {
-            for seat in seats.iter() {
-                match topic.intent {
-                    Some(Intent::Harm) => {
-                        let strays = is_first_vote
-                            && choices.len() > 1
-                            && talked_of.any()
-                            && !talked_of.contains(seat);
-                        self.hear_harm(by, seat, strays);
-                    }
-                    Some(Intent::Trust | Intent::Protect) if by != seat => {
-                        let test = Test::Allies { one: by, other: seat, cost: FAVOURING_AN_ALLY / 2 };
-                        self.weigh(test, Cause::Trusted { by, seat }, SeatSet::NONE, 0, Ground::Conduct);
-                        self.react_if_meant(SeatHappening::Trusted, by, seat);
-                    }
-                    _ => {}
+        let Some(at) = self.playbook.topics.iter().position(|topic| topic.key == key) else { return };
+        own.into_iter().for_each(|own| self.remember_own(at, own));
+        let topic = &self.playbook.topics[at];
+        let picks = choices.iter().flat_map(|choice| choice.seats.iter().map(|seat| (choice.by, seat)));
+        match topic.intent {
+            _ if !topic.is_public => {}
+            Some(Intent::Harm) => {
+                // Nobody has to explain a vote among a few, as in a run-off.
+                let is_first_vote = !std::mem::replace(&mut self.notes.round.has_voted, true);
+                let follows_talk = is_first_vote && choices.len() > 1 && self.notes.round.has_accusations;
+                for choice in choices {
+                    choice.seats.iter().for_each(|seat| {
+                        self.hear_harm(choice.by, seat, follows_talk, landslide == Some(seat))
+                    });
                 }
             }
+            Some(Intent::Trust | Intent::Protect) => {
+                for (by, seat) in picks.filter(|pick| pick.0 != pick.1) {
+                    let test =
+                        Test::Allies { one: by, other: seat, cost: self.weight(Weight::TrustingAnAlly) };
+                    self.weigh(self.reach_of(by), test, Cause::Trusted { by, seat });
+                    self.react_if_meant(SeatHappening::Trusted, by, seat);
+                }
+            }
+            Some(Intent::Inspect) => {
+                picks.for_each(|(by, seat)| self.notes.page_mut(by).examined.set(seat, true))
+            }
+            Some(Intent::Swap) => {}
+            None if subjects.any() => {
+                choices.iter().for_each(|choice| self.hear_backing(at, subjects, choice))
+            }
+            None => {}
         }
     }
 
-    fn remember_own(&mut self, topic: &Topic, choice: &Choice) {
-        let mut picks = choice.seats.iter();
+    fn remember_own(&mut self, topic: usize, choice: &Choice) {
+        let (topic, mut picks) = (&self.playbook.topics[topic], choice.seats.iter());
         match (topic.intent, picks.next(), picks.next()) {
-            (Some(Intent::Inspect), ..) => self.notes.inspected |= choice.seats,
+            (Some(Intent::Inspect), Some(seat), other) => {
+                self.notes.inspected |= choice.seats;
+                let tell = topic.tell.filter(|_| other.is_none());
+                self.notes.reading = tell.map(|tell| Reading { seat, tell, signs: Vec::new() });
+            }
+            (Some(Intent::Harm), ..) if !topic.is_public => self.notes.struck = choice.seats,
             (Some(Intent::Protect), Some(seat), None) if seat != self.seat => {
                 if let Some(costs) = self.playbook.omens.costs(topic.key, choice.seats).flatten() {
-                    let test = Test::Count { group: choice.seats, costs };
-                    self.weigh(test, Cause::Saw { seat }, choice.seats, costs[0] - costs[1], Ground::Record);
+                    self.weigh(Reach::Own, Test::Count { group: choice.seats, costs }, Cause::Saw { seat });
+                    self.keep_ground(seat, costs[0] - costs[1], Ground::Record);
                 }
             }
             (Some(Intent::Swap), Some(one), other) => {
-                self.beliefs.swap(Swap {
-                    one,
-                    other: other.unwrap_or(self.seat),
-                    claimed_by: None,
-                    lateness: topic.lateness,
-                });
+                self.notes.inspected |= SeatSet::maybe(other.is_none().then_some(one));
+                let other = other.unwrap_or(self.seat);
+                self.beliefs.swap(Swap { one, other, claimed_by: None, lateness: topic.lateness });
             }
             _ => {}
         }
     }
 
-    fn hear_harm(&mut self, by: SeatId, seat: SeatId, strays: bool) {
-        self.notes.page(by).harmed.set(seat, true);
-        if by != seat {
-            let test = Test::Allies { one: by, other: seat, cost: HARMING_AN_ALLY };
-            self.weigh(test, Cause::Harmed { by, seat }, SeatSet::only(by), 1, Ground::Conduct);
-            self.react_if_meant(SeatHappening::VotedAgainst, by, seat);
+    #[inline]
+    fn hear_harm(&mut self, by: SeatId, seat: SeatId, follows_talk: bool, is_landslide: bool) {
+        let reach = self.reach_of(by);
+        self.notes.page_mut(by).opposed.set(seat, true);
+        let cost = self.weight(if is_landslide { Weight::JoiningALandslide } else { Weight::HarmingAnAlly });
+        if by != seat && cost != 0 {
+            self.weigh(reach, Test::Allies { one: by, other: seat, cost }, Cause::Harmed { by, seat });
+            self.keep_ground(by, 1, Ground::Conduct);
         }
-        if strays || by == seat {
-            let test = Test::Outside { position: by, sides: !only_majority(), cost: STRAYING };
-            self.weigh(test, Cause::Strayed { by, seat }, SeatSet::only(by), STRAYING, Ground::Conduct);
-        }
-    }
-
-    /// What talk weighs with this listener.
-    fn credit(&self, cost: i16) -> i16 {
-        (i64::from(cost) * (self.credulity() + USUAL_CREDULITY) / (2 * USUAL_CREDULITY)) as i16
-    }
-
-    fn hear_speech(&mut self, by: SeatId, speech: &Speech) {
-        self.notes.talks += i64::from(!std::mem::replace(&mut self.notes.has_talk, true));
-        self.notes.said += i64::from(by == self.seat);
-        match *speech {
-            Speech::Claim { ref character } => self.hear_claim(by, character),
-            Speech::Report { seat, hostile, .. } => self.hear_report(by, seat, hostile),
-            Speech::Swapped { .. } if by == self.seat => self.notes.has_told_swap = true,
-            Speech::Swapped { one, other } => self.hear_swap(by, one, other),
-            Speech::Accuse { seat, .. } | Speech::Announce { seat } => {
-                self.notes.asked_suspect.set(by, false);
-                self.notes.announced |=
-                    SeatSet::maybe(matches!(speech, Speech::Announce { .. }).then_some(by));
-                self.notes.take_stand(by, |page| page.aim = Some(seat));
-                self.notes.page(by).accused.set(seat, true);
-                let is_new = !self.notes.page(seat).accusers.contains(by);
-                self.notes.page(seat).accusers.set(by, true);
-                if is_new && by != self.seat {
-                    let test = Test::Allies { one: by, other: seat, cost: self.credit(ACCUSING_AN_ALLY) };
-                    self.weigh(test, Cause::Accused { by, seat }, SeatSet::NONE, 0, Ground::Conduct);
-                    self.react_if_meant(SeatHappening::Accused, by, seat);
-                }
-            }
-            Speech::Defend { seat, .. } => {
-                let is_new = !self.notes.page(seat).defenders.contains(by);
-                self.notes.page(seat).defenders.set(by, true);
-                if is_new && by != self.seat && by != seat {
-                    let test = Test::Allies { one: by, other: seat, cost: self.credit(FAVOURING_AN_ALLY) };
-                    self.weigh(test, Cause::Defended { by, seat }, SeatSet::NONE, 0, Ground::Conduct);
-                    self.react_if_meant(SeatHappening::Defended, by, seat);
-                }
-            }
-            Speech::AskCharacter { seat } | Speech::AskSuspect { seat } => {
-                let notes = &mut self.notes;
-                notes.was_asked.set(seat, true);
-                let about_character = matches!(speech, Speech::AskCharacter { .. });
-                if about_character { &mut notes.asked_character } else { &mut notes.asked_suspect }
-                    .set(seat, true);
-            }
-        }
-    }
-
-    fn hear_claim(&mut self, by: SeatId, character: &str) {
-        let playbook = self.playbook.clone();
-        let (claimed, speaker) = (playbook.cast.kind_named(character), SeatSet::only(by));
-        self.notes.asked_character.set(by, false);
-        let earlier = std::mem::replace(&mut self.notes.page(by).claim, claimed);
-        if by == self.seat || earlier == claimed && claimed.is_some() {
-            return;
-        }
-        let liar = |cost| Test::Outside { position: by, sides: !only_majority(), cost };
-        let Some((at, kind)) = claimed.map(|at| (at, &playbook.cast.kinds[at])) else {
-            // Nobody was dealt that.
-            return self.weigh(liar(self.credit(LIE)), Cause::Saw { seat: by }, speaker, LIE, Ground::Claim);
-        };
-        let cause = || Cause::Claimed { seat: by, character: at };
-        if earlier.is_some_and(|earlier| playbook.cast.kinds[earlier].is_special()) {
-            self.weigh(
-                liar(self.credit(CHANGING_ONES_STORY)),
-                cause(),
-                speaker,
-                CHANGING_ONES_STORY,
-                Ground::Claim,
-            );
-        }
-        if kind.side != MAJORITY {
+        self.react_if_meant(SeatHappening::VotedAgainst, by, seat);
+        if let Some(martyrs) = self.playbook.cast.martyrs.filter(|_| by == seat) {
             let test = Test::Outside {
                 position: by,
-                sides: SeatSet::only(kind.side),
-                cost: self.credit(CONFESSING),
+                sides: SeatSet::only(martyrs),
+                cost: self.weight(Weight::Straying),
             };
-            return self.weigh(test, cause(), speaker, CONFESSING, Ground::Claim);
+            self.weigh(reach, test, Cause::Strayed { by, seat });
         }
-        if !kind.is_special() {
-            return;
-        }
-        let test = Test::Outside { position: by, sides: only_majority(), cost: self.credit(DARING_A_CLAIM) };
-        self.weigh(test, cause(), speaker, -DARING_A_CLAIM, Ground::Claim);
-
-        // Those whom this NPC knows to have the character, itself included, leave that many fewer for the claimants.
-        let has = |kinds: &Kinds| *kinds == Kinds::only(at as u8);
-        let holders: SeatSet =
-            (0_u8..).zip(&self.beliefs.dealt).filter(|(_, kinds)| has(kinds)).map(|(seat, _)| seat).collect();
-        let group = (self.notes.who(|page| page.claim == claimed) & self.beliefs.positions())
-            - holders
-            - SeatSet::only(self.seat);
-        let own_story = usize::from(self.notes.role == claimed && !holders.contains(self.seat));
-        let room = kind.count.saturating_sub(holders.len() + own_story);
-        if group.len() > room {
-            let cost = self.credit(LIE);
-            let costs =
-                std::array::from_fn(|liars| cost * group.len().saturating_sub(liars + room).min(4) as i16);
-            self.weigh(
-                Test::Count { group, costs },
-                Cause::Contested { character: at },
-                group,
-                LIE,
-                Ground::Claim,
-            );
+        if by == seat || follows_talk && !self.notes.page(seat).now.accusers.any() {
+            let cost = self.weight(Weight::Straying);
+            self.weigh(reach, against(by, cost), Cause::Strayed { by, seat });
+            self.keep_ground(by, cost, Ground::Conduct);
         }
     }
 
-    fn hear_report(&mut self, by: SeatId, seat: SeatId, hostile: bool) {
-        let page = self.notes.page(by);
-        let is_new = !if hostile { page.exposed } else { page.cleared }.contains(seat);
-        if hostile { &mut page.exposed } else { &mut page.cleared }.set(seat, true);
-        if hostile {
-            self.notes.take_stand(by, |page| page.aim = Some(seat));
-            self.notes.page(seat).accusers.set(by, true);
-        }
-        if by == self.seat || !is_new {
-            return;
-        }
-        // Anyone can say it. It counts for more from one who claims a way to know.
-        let has_means = self.notes.page(by).claim.is_some_and(|kind| self.playbook.cast.kinds[kind].acts);
-        let cost = self.credit(if has_means { LIE } else { LIE / 2 });
-        let (cause, strength) = (Cause::Reported { by, seat, hostile }, if hostile { cost } else { -cost });
-        let bears_on = SeatSet::only(if seat == self.seat && hostile { by } else { seat });
-        self.weigh(
-            Test::Lie { speaker: by, position: seat, hostile, cost },
-            cause.clone(),
-            bears_on,
-            strength,
-            Ground::Report,
-        );
-        if hostile {
-            self.weigh(
-                Test::Allies { one: by, other: seat, cost: EXPOSING_AN_ALLY },
-                cause,
-                SeatSet::NONE,
-                0,
-                Ground::Report,
-            );
-            self.react_if_meant(SeatHappening::Accused, by, seat);
-        }
-    }
-
-    fn hear_swap(&mut self, by: SeatId, one: SeatId, other: SeatId) {
-        let claim = self.notes.page(by).claim;
-        let fits = |topic: &&Topic| {
-            topic.intent == Some(Intent::Swap) && claim.is_none_or(|kind| topic.choosers.contains(kind as u8))
+    /// An open vote for or against a group.
+    fn hear_backing(&mut self, topic: usize, group: SeatSet, &Choice { by, other, .. }: &Choice) {
+        let (cast, worth) = (&self.playbook.cast, &self.playbook.topics[topic].worth);
+        let suits = |&side: &u8| worth.suits_tainted(side, other?);
+        let Some(tainted) = cast.informed_minorities.first().and_then(suits) else { return };
+        let is_known_hostile = |seat: SeatId| {
+            self.beliefs
+                .dealt
+                .get(usize::from(seat))
+                .is_some_and(|&kinds| !cast.sides_of(kinds).contains(MAJORITY))
         };
-        if let Some(topic) = self.playbook.topics.iter().find(fits).filter(|_| !self.frozen) {
-            self.beliefs.swap(Swap { one, other, claimed_by: Some(by), lateness: topic.lateness });
+        if self.onlooker.is_some() {
+            let insight = &mut self.notes.page_mut(by).insight;
+            *insight =
+                insight.saturating_add(if group.iter().any(is_known_hostile) == tainted { -1 } else { 1 });
         }
+        let test = Test::Backs { voter: by, group, tainted, cost: self.weight(Weight::Backing) };
+        self.weigh(self.reach_of(by), test, Cause::Backed { by });
     }
 }

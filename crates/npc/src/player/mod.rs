@@ -1,74 +1,39 @@
 //! One NPC in its seat.
 
 mod choosing;
+mod hearsay;
 mod host;
+mod judging;
 mod listening;
+mod looking;
 mod notebook;
+mod personalities;
 mod reason;
 mod speaking;
 
+pub use personalities::Personalities;
 pub use reason::{Reason, Suspicion, Temper};
 
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use duskwright_engine::{Action, Desk, Happening, Rng, SeatId, SeatSet, Sight};
+use duskwright_engine::{Action, Happening, Rng, SeatId};
 use duskwright_templates::vocabulary::seat::SeatOccasion;
-use duskwright_templates::{Evaluator, Library, Mind, Scratch, Trace};
+use duskwright_templates::{Evaluator, Mind, Scratch, Trace};
 
 use self::choosing::Weighing;
 use self::host::Seat;
 use self::notebook::Notebook;
 use crate::Playbook;
-use crate::belief::{Beliefs, Cause};
-use crate::fact::{Fact, Key};
-use crate::playbook::{Kinds, MAJORITY};
+use crate::belief::Beliefs;
+use crate::fact::Fact;
 
 /// Keeps the NPCs' random streams apart from those of the rules.
 const STREAMS: u64 = 0x4e5043 << 40;
-/// The `credulity` at which talk weighs as the listening code says.
-const USUAL_CREDULITY: i64 = 50;
 
 thread_local! {
     /// It holds nothing between two thoughts, and is too large to make for each NPC.
     static SCRATCH: RefCell<Scratch> = RefCell::default();
-}
-
-/// Compiled `personality` templates.
-#[derive(Clone)]
-pub struct Personalities {
-    library: Arc<Library>,
-    /// The value of each name that the templates spell out.
-    names: Arc<[i64]>,
-    credulity: Option<usize>,
-}
-
-impl Personalities {
-    pub fn new(library: Arc<Library>) -> Self {
-        let names = library.names().iter().map(|name| Key::of(&name.text).word()).collect();
-        Self { credulity: library.slot("credulity"), names, library }
-    }
-
-    pub fn library(&self) -> &Library {
-        &self.library
-    }
-
-    /// The number of one that can be seated.
-    pub fn find(&self, name: &str) -> Option<usize> {
-        self.library.find(name).filter(|&found| !self.library.templates()[found].is_abstract)
-    }
-
-    /// Those that are dealt when nobody picks: all but the abstract ones and those that never talk.
-    pub fn dealt(&self) -> Vec<usize> {
-        let templates = self.library.templates().iter().enumerate();
-        templates
-            .filter(|(_, it)| {
-                !it.is_abstract
-                    && it.decisions.iter().any(|decision| decision.occasion == SeatOccasion::Talk as usize)
-            })
-            .map(|(at, _)| at)
-            .collect()
-    }
 }
 
 /// What an NPC does, as actions to apply in this order.
@@ -79,15 +44,18 @@ pub struct Deed {
     pub reason: Option<Reason>,
 }
 
-/// It gets nothing but the events for its seat and its [`Desk`], and remembers its own moves by their
+/// It gets nothing but the events for its seat and its [`Desk`](duskwright_engine::Desk), and remembers its own moves by their
 /// events too. So an NPC that hears a stored game again picks up where it was.
 pub struct Npc {
     seat: SeatId,
     seed: u64,
     playbook: Arc<Playbook>,
-    personalities: Personalities,
+    /// Each thought takes a handle, which is slow on a count that threads share.
+    personalities: Arc<Personalities>,
     mind: Mind,
     beliefs: Beliefs,
+    /// What it supposes the table to believe, if it may have anything to hide.
+    onlooker: Option<Box<Beliefs>>,
     notes: Notebook,
     /// It keeps the beliefs that it began with.
     frozen: bool,
@@ -105,15 +73,16 @@ impl Npc {
     ) -> Self {
         let mut rng = Rng::stream(seed, STREAMS | u64::from(seat) << 32);
         Self {
-            mind: Mind::roll(&personalities.library, personality, |bound| rng.below(bound)),
+            mind: personalities.roll(personality, &mut rng),
             beliefs: Beliefs::new(&playbook.cast, seat),
+            onlooker: None,
             notes: Notebook::new(&playbook.cast),
             frozen: false,
             explains: false,
             seat,
             seed,
             playbook,
-            personalities,
+            personalities: Arc::new(personalities),
         }
     }
 
@@ -132,106 +101,32 @@ impl Npc {
         Fact::of(what).into_iter().for_each(|fact| self.listen(&fact));
     }
 
-    /// Looks at the table as it is dealt. Call it once after the opening events, since its character may
-    /// change before its first move.
-    pub fn sit_down(&mut self, desk: &mut Desk) {
-        self.look(desk);
-    }
-
-    /// Catches up with what can only be seen at the table.
-    fn look(&mut self, desk: &mut Desk) {
-        let (playbook, is_first_look) = (self.playbook.clone(), self.notes.role.is_none());
-        if is_first_look {
-            self.take_role(desk);
-        }
-        let unseen = std::mem::take(&mut self.notes.unseen) - SeatSet::only(self.seat);
-        if self.frozen && !is_first_look {
-            return;
-        }
-        self.weigh_deaths();
-        for seat in unseen.iter() {
-            let kinds = match (desk.sees(seat), self.notes.role) {
-                (Some((mask, Sight::Appearance)), Some(role)) if !self.beliefs.has_changes() => {
-                    playbook.cast.behind_mask(role, mask)
-                }
-                (Some((character, Sight::Revealed)), _) => {
-                    playbook.cast.kind_numbered(character).map_or(Kinds::NONE, |kind| Kinds::only(kind as u8))
-                }
-                _ => continue,
-            };
-            self.beliefs.narrow(&playbook.cast, seat, kinds, Cause::Saw { seat });
-        }
-        self.notes.findings |= self.beliefs.test_answers(&playbook, desk) & self.notes.inspected;
-    }
-
-    fn take_role(&mut self, desk: &mut Desk) {
-        let cast = &self.playbook.cast;
-        // One that has only now come to the table sees what it has become, and must make do with that.
-        let seen = desk.sees(self.seat).and_then(|(character, _)| cast.kind_numbered(character));
-        let role =
-            seen.unwrap_or_else(|| cast.sides[usize::from(MAJORITY)].kinds.iter().next().unwrap_or(0).into());
-        self.notes.role = Some(role);
-        self.beliefs.narrow_deal(cast, self.seat, Kinds::only(role as u8), Cause::Saw { seat: self.seat });
-    }
-
     /// Runs the personality. Its draws depend on how much it has heard, so they survive a restart.
     fn think<T>(
         &mut self,
-        task: Task,
+        task: &mut Task,
         trace: Option<&mut Trace>,
         work: impl FnOnce(&mut Evaluator<Seat>) -> T,
-    ) -> (T, Task) {
-        let library = self.personalities.library.clone();
-        let (me, rng) = (
-            self.seat.into(),
-            Rng::stream(self.seed, STREAMS | u64::from(self.seat) << 32 | self.notes.next_draw()),
-        );
-        let mut host = Seat { npc: self, task, rng };
-        let result = SCRATCH.with_borrow_mut(|scratch| {
-            let run = Evaluator::new(&library, scratch, &mut host, me);
-            work(&mut match trace {
-                Some(trace) => run.traced(trace),
-                None => run,
-            })
-        });
-        (result, host.task)
+    ) -> T {
+        let (personalities, me) = (self.personalities.clone(), self.seat.into());
+        let rng = Rng::stream(self.seed, STREAMS | u64::from(self.seat) << 32 | self.notes.next_draw());
+        let mut host = Seat::new(self, task, rng);
+        SCRATCH.with_borrow_mut(|scratch| {
+            let mut run = Evaluator::new(&personalities.library, scratch, &mut host, me);
+            match trace {
+                Some(trace) => work(&mut run.traced(trace)),
+                None => work(&mut run),
+            }
+        })
     }
 
-    /// Gives the trace, if one is kept, and the task with what the matching decision made of it.
-    fn decide(&mut self, occasion: SeatOccasion, about: Option<SeatId>, task: Task) -> (Option<Trace>, Task) {
+    /// Leaves in the task what the matching decision made of it, and gives the trace if one is kept.
+    fn decide(&mut self, occasion: SeatOccasion, about: Option<SeatId>, task: &mut Task) -> Option<Trace> {
         let mut trace = self.explains.then(Trace::default);
-        let (_, task) = self.think(task, trace.as_mut(), |run| {
+        self.think(task, trace.as_mut(), |run| {
             run.decide(occasion as usize, about.map(i64::from).as_slice())
         });
-        (trace, task)
-    }
-
-    fn credulity(&self) -> i64 {
-        self.personalities.credulity.map_or(USUAL_CREDULITY, |slot| self.mind.values[slot].clamp(0, 100))
-    }
-
-    /// Whether it plays for a minority, as far as it can tell.
-    fn hides(&mut self) -> bool {
-        let dealt = self.notes.role.map_or(MAJORITY, |role| self.playbook.cast.kinds[role].side);
-        match self.beliefs.has_changes() {
-            _ if self.notes.is_outsider => true,
-            true => self
-                .beliefs
-                .chance_of_side(&self.playbook, self.seat, MAJORITY)
-                .is_some_and(|chance| chance < 500),
-            false => dealt != MAJORITY,
-        }
-    }
-
-    /// From 0 to 100: how likely the seat is an enemy.
-    fn suspicion(&mut self, seat: SeatId) -> i64 {
-        /// Of a seat that joined late, and so is in no world.
-        const STRANGER: u16 = 300;
-        match () {
-            () if seat == self.seat || self.notes.partners.contains(seat) => 0,
-            () if self.notes.is_outsider => 100,
-            () => i64::from(self.beliefs.enmity(&self.playbook, seat).unwrap_or(STRANGER) + 5) / 10,
-        }
+        trace
     }
 }
 

@@ -1,10 +1,11 @@
 //! What an NPC remembers besides its beliefs: who is in play, who said what, and its own story.
 
-use duskwright_engine::{Ground, MAX_SEATS, SeatId, SeatSet};
+use duskwright_engine::{Ground, MAX_SEATS, SeatId, SeatSet, Speech};
 
 use crate::fact::{Key, Secrets};
-use crate::playbook::Cast;
+use crate::playbook::{Cast, Tell};
 
+/// What is known of one seat, over the whole game.
 #[derive(Clone, Debug)]
 pub(super) struct Page {
     /// A kind.
@@ -12,21 +13,38 @@ pub(super) struct Page {
     /// The seats that this one has reported as hostile, and as friendly.
     pub exposed: SeatSet,
     pub cleared: SeatSet,
-    /// Whom it has picked to harm in the open, and whom it has accused, in the whole game.
-    pub harmed: SeatSet,
-    pub accused: SeatSet,
+    /// Who has reported this one as hostile.
+    pub exposers: SeatSet,
+    /// Whom it has accused, or picked to harm in the open.
+    pub opposed: SeatSet,
+    /// Whom it has inspected in the open.
+    pub examined: SeatSet,
+    /// How much more often it voted on a group as one who knew the sides would, than otherwise.
+    pub insight: i16,
     /// The strongest evidence against the seat, and for it.
     pub against: (i16, Ground),
     pub favour: (i16, Ground),
+    pub now: Stand,
+}
 
-    /// The rest is of this phase alone.
+/// Of this phase alone.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Stand {
     pub accusers: SeatSet,
     pub defenders: SeatSet,
-    /// Whose vote, or else whose aim, is this seat.
-    pub opponents: SeatSet,
     /// Whom it last accused or announced, and whom it votes for in the open voting.
     pub aim: Option<SeatId>,
     pub vote: Option<SeatId>,
+    /// How many are against it by their [`Self::target`], and how many vote for it.
+    pub heat: u8,
+    pub votes: u8,
+}
+
+impl Stand {
+    #[inline]
+    pub fn target(&self) -> Option<SeatId> {
+        self.vote.or(self.aim)
+    }
 }
 
 impl Default for Page {
@@ -36,38 +54,97 @@ impl Default for Page {
             claim: None,
             exposed: none,
             cleared: none,
-            harmed: none,
-            accused: none,
+            exposers: none,
+            opposed: none,
+            examined: none,
+            insight: 0,
             against: hunch,
             favour: hunch,
-            accusers: none,
-            defenders: none,
-            opponents: none,
-            aim: None,
-            vote: None,
+            now: Stand::default(),
         }
     }
 }
 
+/// Someone's word that a position was dealt a kind.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Sighting {
+    pub by: SeatId,
+    pub seat: SeatId,
+    pub kind: usize,
+}
+
+/// An inspection whose answer must be read from signs.
 #[derive(Clone, Debug)]
+pub(super) struct Reading {
+    pub seat: SeatId,
+    pub tell: Tell,
+    pub signs: Vec<Key>,
+}
+
+/// The seats that have a question to answer, or that wait for this NPC's answer.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Questions {
+    pub character: SeatSet,
+    pub suspect: SeatSet,
+}
+
+/// Of this phase alone.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Round {
+    pub has_talk: bool,
+    pub has_voted: bool,
+    pub has_accusations: bool,
+    pub has_questions: bool,
+    pub said: i64,
+    pub announced: SeatSet,
+    pub was_asked: SeatSet,
+    /// Who has been asked in the open, and who has asked this NPC in private.
+    pub asked: Questions,
+    pub askers: Questions,
+    /// Who has yet to answer, and how many more things may be said before that counts against them.
+    pub awaited: Vec<(SeatId, u8)>,
+    pub used: Vec<Key>,
+}
+
+#[derive(Clone, Debug, Default)]
 pub(super) struct Notebook {
     /// By seat.
     pages: Vec<Page>,
     /// For a personality that asks about `nobody`.
     nobody: Page,
     pub living: SeatSet,
+    pub living_count: i64,
     /// The kind that it was dealt; `None` before its first look.
     pub role: Option<usize>,
+    /// Until it is told, it passes for one of the majority.
+    pub knows_role: bool,
+    /// The kind that it takes itself for, if that has changed.
+    pub guise: Option<usize>,
     /// It has been put on a side that nobody was dealt.
     pub is_outsider: bool,
     /// Those whose fate is its own.
     pub partners: SeatSet,
     /// Seats to look at again.
     pub unseen: SeatSet,
-    /// Seats that it inspected, and those of them about which it learned something.
+    /// Seats that it inspected, those of them about which it learned something, and those that signs made it
+    /// take for hostile.
     pub inspected: SeatSet,
     pub findings: SeatSet,
+    pub read_as_hostile: SeatSet,
+    pub reading: Option<Reading>,
+    /// Whom it last picked to harm in secret.
+    pub struck: SeatSet,
     pub has_told_swap: bool,
+    /// What it has said in private, and to whom. Its opinions are kept for one phase.
+    pub whispers: Vec<(SeatId, Speech)>,
+
+    /// Who has ever spoken, has claimed a character, was reported as friendly, and has left a question unanswered.
+    pub speakers: SeatSet,
+    pub claimants: SeatSet,
+    pub vouched_for: SeatSet,
+    pub dodgers: SeatSet,
+    pub sightings: Vec<Sighting>,
+
     /// Deaths that no notice has accounted for yet, with their phase.
     pub deaths: Vec<(SeatId, Key)>,
     pub mentioned: SeatSet,
@@ -76,16 +153,11 @@ pub(super) struct Notebook {
     pub phase: Key,
     /// How many phases have had talk in them.
     pub talks: i64,
-
-    /// These are of this phase alone.
-    pub has_talk: bool,
-    pub has_voted: bool,
-    pub said: i64,
-    pub announced: SeatSet,
-    pub asked_character: SeatSet,
-    pub asked_suspect: SeatSet,
-    pub was_asked: SeatSet,
-    pub used: Vec<Key>,
+    pub round: Round,
+    /// Whether anyone has a vote standing, whether the open voting harms, and whether only a minority has a say in it.
+    pub has_votes: bool,
+    pub is_vote_harmful: bool,
+    pub is_hushed: bool,
 
     heard: u32,
     thoughts: u32,
@@ -93,93 +165,105 @@ pub(super) struct Notebook {
 
 impl Notebook {
     pub fn new(cast: &Cast) -> Self {
-        let none = SeatSet::NONE;
         Self {
             pages: vec![Page::default(); cast.positions],
-            nobody: Page::default(),
             living: SeatSet::below(cast.players),
-            role: None,
-            is_outsider: false,
-            partners: none,
-            unseen: SeatSet::below(cast.positions),
-            inspected: none,
-            findings: none,
-            has_told_swap: false,
-            deaths: Vec::new(),
-            mentioned: none,
+            living_count: cast.players as i64,
             has_new_deaths: true,
-            secrets: Secrets::default(),
-            phase: Key::NONE,
-            talks: 0,
-            has_talk: false,
-            has_voted: false,
-            said: 0,
-            announced: none,
-            asked_character: none,
-            asked_suspect: none,
-            was_asked: none,
-            used: Vec::new(),
-            heard: 0,
-            thoughts: 0,
+            ..Self::default()
         }
     }
 
-    #[inline]
-    pub fn page(&mut self, seat: SeatId) -> &mut Page {
+    #[inline(always)]
+    pub fn page(&self, seat: SeatId) -> &Page {
+        self.pages.get(usize::from(seat)).unwrap_or(&self.nobody)
+    }
+
+    #[inline(always)]
+    pub fn page_mut(&mut self, seat: SeatId) -> &mut Page {
         let at = usize::from(seat);
         if at < self.pages.len() { &mut self.pages[at] } else { self.new_page(at) }
     }
 
     #[cold]
     fn new_page(&mut self, at: usize) -> &mut Page {
-        if at >= MAX_SEATS {
-            return &mut self.nobody;
-        }
-        self.pages.resize(at + 1, Page::default());
+        let at = at.min(MAX_SEATS - 1);
+        self.pages.resize(self.pages.len().max(at + 1), Page::default());
         &mut self.pages[at]
     }
 
-    /// Changes a seat's vote or aim, and keeps the others' `opponents` in step.
+    pub fn set_living(&mut self, seat: SeatId, is_living: bool) {
+        self.living.set(seat, is_living);
+        self.living_count = self.living.len() as i64;
+        self.take_aim(seat, None);
+    }
+
+    /// A vote to harm a seat stands in for the voter's aim, and any other only counts as a vote.
     #[inline]
-    pub fn take_stand(&mut self, by: SeatId, change: impl FnOnce(&mut Page)) {
-        let page = self.page(by);
-        let before = page.vote.or(page.aim);
-        change(page);
-        let after = page.vote.or(page.aim);
-        before.into_iter().for_each(|seat| self.page(seat).opponents.set(by, false));
-        after.into_iter().for_each(|seat| self.page(seat).opponents.set(by, true));
+    pub fn take_vote(&mut self, by: SeatId, vote: Option<SeatId>) {
+        let stand = &mut self.page_mut(by).now;
+        let (before, aim) = (std::mem::replace(&mut stand.vote, vote), stand.aim);
+        self.has_votes = true;
+        self.shift(before, vote, |stand| &mut stand.votes);
+        if self.is_vote_harmful {
+            self.shift(before.or(aim), vote.or(aim), |stand| &mut stand.heat);
+        }
+    }
+
+    #[inline]
+    pub fn take_aim(&mut self, by: SeatId, aim: Option<SeatId>) {
+        let stand = &mut self.page_mut(by).now;
+        let (before, vote) = (std::mem::replace(&mut stand.aim, aim), stand.vote);
+        if vote.is_none() || !self.is_vote_harmful {
+            self.shift(before, aim, |stand| &mut stand.heat);
+        }
+    }
+
+    #[inline(always)]
+    fn shift(&mut self, from: Option<SeatId>, to: Option<SeatId>, count: fn(&mut Stand) -> &mut u8) {
+        from.into_iter().for_each(|seat| *count(&mut self.page_mut(seat).now) -= 1);
+        to.into_iter().for_each(|seat| *count(&mut self.page_mut(seat).now) += 1);
+    }
+
+    pub fn clear_votes(&mut self) {
+        if std::mem::take(&mut self.has_votes) {
+            self.pages
+                .iter_mut()
+                .for_each(|page| (page.now.vote, page.now.votes, page.now.heat) = (None, 0, 0));
+            for by in 0..self.pages.len() {
+                self.shift(None, self.pages[by].now.aim, |stand| &mut stand.heat);
+            }
+        }
     }
 
     /// The seats whose page `holds`.
     #[inline]
     pub fn who(&self, holds: impl Fn(&Page) -> bool) -> SeatSet {
-        let mut seats = SeatSet::NONE;
-        for (seat, page) in self.pages.iter().enumerate() {
-            if holds(page) {
-                seats |= SeatSet::only(seat as SeatId);
-            }
-        }
-        seats
+        (0_u8..).zip(&self.pages).filter(|(_, page)| holds(page)).map(|(seat, _)| seat).collect()
+    }
+
+    pub fn claimants_of(&self, kind: usize) -> SeatSet {
+        self.claimants.iter().filter(|&seat| self.page(seat).claim == Some(kind)).collect()
     }
 
     pub fn begin_phase(&mut self, phase: Key) {
-        for page in &mut self.pages {
-            (page.accusers, page.defenders, page.opponents) = (SeatSet::NONE, SeatSet::NONE, SeatSet::NONE);
-            (page.aim, page.vote) = (None, None);
+        if self.round.has_talk || self.has_votes {
+            self.pages.iter_mut().for_each(|page| page.now = Stand::default());
         }
-        (self.announced, self.asked_character, self.asked_suspect) =
-            (SeatSet::NONE, SeatSet::NONE, SeatSet::NONE);
-        (self.phase, self.has_talk, self.has_voted, self.said) = (phase, false, false, 0);
-        self.was_asked = SeatSet::NONE;
-        self.used.clear();
+        let mut used = std::mem::take(&mut self.round.used);
+        used.clear();
+        (self.phase, self.round) = (phase, Round { used, ..Round::default() });
+        (self.has_votes, self.is_hushed) = (false, false);
+        self.whispers.retain(|(_, speech)| {
+            matches!(speech, Speech::Claim { .. } | Speech::Report { .. } | Speech::Swapped { .. })
+        });
     }
 
-    pub fn clear_votes(&mut self) {
-        for voter in self.who(|page| page.vote.is_some()).iter() {
-            self.take_stand(voter, |page| page.vote = None);
-        }
+    pub fn whispered_to(&self, listener: Option<SeatId>) -> impl Iterator<Item = &Speech> {
+        self.whispers.iter().filter(move |whisper| Some(whisper.0) == listener).map(|whisper| &whisper.1)
     }
 
+    #[inline]
     pub fn count_fact(&mut self) {
         (self.heard, self.thoughts) = (self.heard.wrapping_add(1), 0);
     }

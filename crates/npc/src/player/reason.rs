@@ -5,6 +5,7 @@ use duskwright_templates::{Attempt, Trace, Verdict};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use super::personalities::EVIDENCE_FAMILY;
 use super::{Npc, Task};
 use crate::Clue;
 
@@ -113,8 +114,9 @@ impl Npc {
             .initial
             .iter()
             .map(|initial| initial.slot)
+            .filter(|&slot| !library.slots()[slot].name.starts_with(EVIDENCE_FAMILY))
             .chain(template.needs.iter().map(|need| need.slot));
-        let (values, _) = self.think(Task::React, None, |run| {
+        let values = self.think(&mut Task::React, None, |run| {
             slots
                 .map(|slot| (library.slots()[slot].name.clone(), run.value(slot).clamp(-9_999, 9_999) as i32))
                 .collect()

@@ -77,7 +77,8 @@ impl Study {
     }
 
     fn learn(&self) {
-        let learn = || Playbook::new(&self.program, &self.lineup);
+        let mut report = |percent| self.percent.store(percent, Ordering::Relaxed);
+        let learn = || Playbook::learn(&self.program, &self.lineup, &mut report);
         let result = match catch_unwind(AssertUnwindSafe(learn)) {
             Ok(learned) => learned.map(Arc::new).map_err(|refusal| refusal.to_string()),
             Err(panic) => Err(format!("Duskwright ran into a fault of its own: {}.", panic_cause(&*panic))),

@@ -13,8 +13,10 @@ pub static SEAT: Vocabulary = Vocabulary {
     occasions: SeatOccasion::WORDS,
     happenings: SeatHappening::WORDS,
     built_in: &[
+        ("evidence.npc", include_str!("../../personalities/evidence.npc")),
         ("player.npc", include_str!("../../personalities/player.npc")),
         ("talker.npc", include_str!("../../personalities/talker.npc")),
+        ("bluffer.npc", include_str!("../../personalities/bluffer.npc")),
         ("personalities.npc", include_str!("../../personalities/personalities.npc")),
     ],
 };
@@ -25,12 +27,29 @@ words! {
         Suspicion = suspicion(who: Subject) -> Int;
         /// The mean suspicion of the others in play.
         Average = average_suspicion() -> Int;
+        /// The highest suspicion of the others in play.
+        TopSuspicion = top_suspicion() -> Int;
+        /// The chance in percent that the seat is of a side that wins by coming to harm.
+        Backfires = backfires(who: Subject) -> Int;
+        /// How suspect the seat, which may be this NPC's own, looks by what is public, from 0 to 100. An NPC that can
+        /// have nothing to hide goes by its own suspicion.
+        Reputation = reputation(who: Subject) -> Int;
+        /// The mean reputation of the others in play.
+        AverageReputation = average_reputation() -> Int;
         /// How much a minority has to gain from being rid of the seat, from 0 to 100.
         Threat = threat(who: Subject) -> Int;
-        /// How many players now vote for the seat, or last spoke against it.
+        /// How many players now vote to harm the seat, or last spoke against it.
         Heat = heat(who: Subject) -> Int;
-        /// How many of those this NPC takes for allies.
+        /// How many votes the seat has in the open voting.
+        VotesFor = votes_for(who: Subject) -> Int;
+        /// How many of this NPC's allies now vote for the seat, or last spoke against it.
         AlliesOn = allies_on(who: Subject) -> Int;
+        /// Whether anyone has spoken against the seat in this phase.
+        IsAccused = is_accused(who: Subject) -> Bool;
+        /// How many others have spoken for the seat in this phase.
+        Defenders = defenders(who: Subject) -> Int;
+        /// Whether a likely enemy has ever spoken, and so may be paying attention.
+        IsWatched = is_watched() -> Bool;
         /// Whom the seat last spoke against in this phase, or `nobody`.
         Aim = aim(who: Subject) -> Subject;
         /// How many seats are in play.
@@ -56,6 +75,16 @@ words! {
         ClaimsAreSafe = claims_are_safe() -> Bool;
         /// Whether the game ends with its first public vote, so that there is no later day to speak on.
         IsShortGame = is_short_game() -> Bool;
+        /// Whether everyone sees the characters of the dead.
+        DeathsReveal = deaths_reveal() -> Bool;
+        /// Whether its side wins by coming to harm in the open.
+        CourtsHarm = courts_harm() -> Bool;
+        /// How many characters that protect are not known to be out of play.
+        Shields = shields() -> Int;
+        /// Whether this NPC last picked the seat to harm it in secret.
+        WasStruck = was_struck(who: Subject) -> Bool;
+        /// Whether the seat has inspected someone in front of everyone.
+        HasInspectedOpenly = has_inspected_openly(who: Subject) -> Bool;
         /// Someone who falsely claims this NPC's character, or `nobody`.
         Rival = rival() -> Subject;
         /// The character that the seat claims.
@@ -93,6 +122,8 @@ words! {
         Prompt = prompt() -> Named("prompt");
         /// What a pick does to a seat: "harm", "protect", "inspect", "trust" or "swap"; "none" if no seat is on offer.
         Purpose = intent() -> Named("intent");
+        /// What picking the seat adds to this NPC's chance to win, in percent, by the character that it has or claims.
+        Gain = gain(who: Subject) -> Int;
         /// Whether the whole table will see the pick.
         InPublic = in_public() -> Bool;
         /// Whether there is a choice other than a seat.
@@ -108,6 +139,10 @@ words! {
     pub enum SeatList {
         /// The other seats that are in play.
         Others = others() -> Subject;
+        /// Those of them who have any `heat`.
+        Accused = accused() -> Subject;
+        /// Those of them who last spoke against this NPC.
+        Accusers = accusers() -> Subject;
         /// The seats and slots that can be picked.
         Options = options() -> Subject;
         /// The seats and slots about which this NPC has learned something that it has not reported.
@@ -117,7 +152,7 @@ words! {
 
 words! {
     pub enum SeatVerb {
-        /// Claims its own character. A claim is kept: only a plain one can be taken back.
+        /// Claims its own character. Any other claim is kept once it is made, unless it was a plain one.
         ClaimTruth = claim_truth() -> Bool;
         /// Claims a common character of the majority.
         ClaimPlain = claim_plain() -> Bool;
@@ -125,12 +160,16 @@ words! {
         ClaimPower = claim_power() -> Bool;
         /// Claims a character of the majority that inspects.
         ClaimInspector = claim_inspector() -> Bool;
+        /// Claims the character of the majority that the seat claims.
+        ClaimAs = claim_as(who: Subject) -> Bool;
         /// Tells what it found out about the seat.
         Report = report(who: Subject) -> Bool;
         /// Tells that it found the seat hostile or friendly, which it did not.
         Invent = invent(who: Subject, hostile: Bool) -> Bool;
         /// Tells which two characters it exchanged.
         TellSwap = tell_swap() -> Bool;
+        /// Tells of a swap that the character it claims could have made.
+        InventSwap = invent_swap() -> Bool;
         /// Says that the seat is an enemy.
         Accuse = accuse(who: Subject) -> Bool;
         /// Says that the seat, which may be its own, is a friend.
@@ -150,6 +189,8 @@ words! {
         Pass = pass() -> Bool;
         /// Picks the card or option that did its side the most good in trial games.
         ChooseBest = choose_best() -> Bool;
+        /// Picks the card or option that one of the majority would, who knew only what is public.
+        ChooseInnocent = choose_innocent() -> Bool;
         /// Picks at random.
         ChooseAny = choose_any() -> Bool;
     }
