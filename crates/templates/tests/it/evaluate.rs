@@ -5,7 +5,11 @@ use crate::table::Seat;
 fn value(expression: &str) -> i64 {
     let text = format!(
         "personality P {{ property n = 2 to 5; property wit = 3; property wit.sharp = 9; need it = {expression};
-         func twice($n: int) -> int {{ $n * 2 }} func endless() -> int {{ endless() + endless() }} }}
+         func twice($n: int) -> int {{ $n * 2 }} func bumped($n: int) -> int {{ let $n = $n + 1; $n }}
+         func pair($a: int, $b: int) -> int {{ let $c = $a; $c + if true {{ let $c = 100; $b }} else {{ 0 }} }}
+         func down($n: int) -> int {{ if $n == 0 {{ 0 }} else {{ 1 + down($n - 1) }} }}
+         func sixth($a: int, $b: int, $c: int, $d: int, $e: int, $f: int) -> int {{ $a + $f }}
+         func endless() -> int {{ endless() + endless() }} }}
          personality Q {{ property wit.dry = 1; }}"
     );
     let mut seat = Seat::new("P", &text);
@@ -29,6 +33,13 @@ fn expressions_have_their_values() {
         ("if (@others | all($c, suspicion($c) > 0)) && !(@others | contains($self)) { 1 } else { 0 }", 1),
         ("clamp(abs(-50), 0, min(20, max(3, 30)))", 20),
         ("endless()", 0),
+        ("range(1, 3) | sum($i, bumped($i) * $i)", 20),
+        ("pair(1, 2) + down(12)", 15),
+        ("(0 - 7) / 2 * 10 + (2 - n)", -33),
+        ("range(1, 9) | filter($i, $i % 2 == 1 && $i > 1) | filter($j, $j != 7) | sum($k, $k)", 17),
+        ("(range(1, 0) | highest($i, $i)) + (range(-3, -1) | highest($i, $i))", -1),
+        ("if 1 < 2 && (2 <= 1 || !(3 >= 4)) && !(n > 5 || n != 5) { 1 } else { 0 }", 1),
+        (&format!("{}0{}", "sixth(1, 2, 3, 4, 5, ".repeat(38), ")".repeat(38)), 38),
     ] {
         assert_eq!(value(expression), expected, "{expression}");
     }
@@ -114,4 +125,15 @@ fn a_trace_says_why_each_decision_did_not_match() {
             "8: chose seat 2 among 2",
         ]
     );
+}
+
+#[test]
+fn a_failed_test_skips_only_the_decisions_that_share_it() {
+    let text = "personality P {
+        decision A on talk { when role() == \"Wolf\"; do say(1); }
+        decision B on talk { when suspicion($self) == 0 && role() == \"Wolf\"; do say(2); }
+        decision C on talk { when role() == \"Seer\" && suspicion($self) > 0; do say(3); }
+        decision D on talk { when role() == \"Seer\"; do say(4); }
+    }";
+    assert_eq!(Seat::new("P", text).run(|run| run.decide(0, &[])), Some(3));
 }
