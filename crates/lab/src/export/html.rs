@@ -3,7 +3,7 @@
 use duskwright_project::escape_html as escape;
 
 use super::charts::chart;
-use crate::present::{Fault, Figure, Presentation, Tone, Unrun};
+use crate::present::{Fault, Figure, Page, Presentation, Tone, Unrun};
 
 const STYLE: &str = include_str!("report.css");
 
@@ -11,9 +11,7 @@ pub fn html(report: &Presentation) -> String {
     let Presentation { verdict, .. } = report;
     let (mode, title, method) = (escape(&report.mode), escape(&report.title), escape(&report.method));
     let details = each(&verdict.details, |detail| format!("<p>{}</p>", escape(detail)));
-    let pages = each(&report.pages, |page| {
-        format!("<h2>{}</h2>\n{}", escape(&page.title), each(&page.figures, figure))
-    });
+    let pages = each(&report.pages, page);
     let findings = match report.findings.as_slice() {
         [] => "<p>Nothing went wrong in these games.</p>".to_owned(),
         faults => each(faults, finding),
@@ -46,6 +44,17 @@ fn class(tone: Tone) -> &'static str {
         Tone::Bad => "bad",
         Tone::Info => "info",
     }
+}
+
+fn page(page: &Page) -> String {
+    let folded =
+        |one: &Figure| format!("<details><summary>{}</summary>{}</details>", escape(&one.title), figure(one));
+    let figures = if page.one_at_a_time && page.figures.len() > 1 {
+        each(&page.figures, folded)
+    } else {
+        each(&page.figures, figure)
+    };
+    format!("<h2>{}</h2>\n{figures}", escape(&page.title))
 }
 
 fn figure(figure: &Figure) -> String {

@@ -24,7 +24,7 @@ pub(super) fn verdict(voice: &Voice) -> Option<Verdict> {
     let headline = if best.change.is_real && best.change.value > 0.0 {
         format!("{} helps its side most, by {} with {bots}", name(best), points(best.change.value))
     } else {
-        format!("No character clearly helps its side, with {bots}")
+        format!("No character clearly helps its side with {bots}")
     };
     let details = [
         group("Helping their side", |it| it.change.is_real && it.change.value > 0.0),

@@ -48,8 +48,8 @@ fn judge(rivals: &Rivals, share: Share) -> (Tone, String) {
 fn judge_counts(squares: &[(&Table, Share)]) -> (Tone, String) {
     let fair: Vec<usize> = squares.iter().filter(|it| heat::is_fair(it.1)).map(|it| it.0.players).collect();
     match fair.len() {
-        0 => (Tone::Bad, "fair at none of these player counts".into()),
-        all if all == squares.len() => (Tone::Good, "fair at all of these player counts".into()),
+        0 => (Tone::Bad, "fair at no player count".into()),
+        all if all == squares.len() => (Tone::Good, "fair at every player count".into()),
         _ => (Tone::Warn, format!("fair only at {} players", ranges(&fair))),
     }
 }
@@ -78,7 +78,7 @@ pub(super) fn page(voice: &Voice) -> Page {
         Study::Balance { .. } | Study::Compare { .. } => "",
     };
     let rates = |kind: &str, pick: fn(&Figures) -> &[Rate]| {
-        let ids = distinct(
+        let mut ids = distinct(
             voice
                 .series
                 .iter()
@@ -86,6 +86,11 @@ pub(super) fn page(voice: &Voice) -> Page {
                 .filter(|it| it.count > 0)
                 .map(|it| &it.name),
         );
+        let total = |id: &String| -> f64 {
+            let rates = voice.series.iter().flat_map(|figures| pick(figures));
+            rates.filter(|rate| rate.name == *id).map(|rate| rate.share.value).sum()
+        };
+        ids.sort_by(|a, b| total(b).total_cmp(&total(a)));
         let row = |id: &String| {
             row(voice, voice.subject(kind, id), |figures| {
                 let count = pick(figures).iter().find(|rate| rate.name == *id).map_or(0, |rate| rate.count);

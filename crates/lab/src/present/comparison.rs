@@ -53,27 +53,25 @@ fn what_changed(voice: &Voice) -> Option<String> {
 
 pub(super) fn verdict(voice: &Voice) -> Option<Verdict> {
     let totals = totals(voice);
-    let lead = totals.first()?;
-    let ((side, change), bots) = (main_change(lead)?, voice.bots(&lead.bots));
-    let detail = |it: &&Comparison| {
-        let (bots, games) = (capital(&voice.bots(&it.bots)), amount(it.games, "game"));
-        Some(format!("{bots}, in {games} each: {}.", story(voice, main_change(it)?)))
+    let (tone, headline) = voice.side_by_side(|figures| {
+        let total = totals.iter().find(|it| it.bots == figures.bots && figures.version == 0)?;
+        let (side, change) = main_change(total)?;
+        let direction = if change.value > 0.0 { "gain" } else { "loss" };
+        let real = || format!("a real {direction} for {}", voice.side_name(side));
+        Some((Tone::Info, if change.is_real { real() } else { "no real difference".into() }))
+    })?;
+    let detail = |total: &&Comparison| {
+        let (bots, games) = (capital(&voice.bots(&total.bots)), amount(total.games, "game"));
+        let change = main_change(total)?;
+        let widest = changes(total).map(|(_, it)| it.low.abs().max(it.high.abs())).fold(0.0, f64::max);
+        let bound = match change.1.is_real {
+            true => String::new(),
+            false => format!(" Any true change is very likely under {}.", points(widest)),
+        };
+        Some(format!("{bots}, in {games} each: {}.{bound}", story(voice, change)))
     };
-    let mut details: Vec<String> =
-        what_changed(voice).into_iter().chain(totals.iter().filter_map(detail)).collect();
-    let headline = if change.is_real {
-        let direction = if change.value > 0.0 { "more" } else { "fewer" };
-        format!(
-            "A real difference: {} {direction} for {}, with {bots}",
-            points(change.value),
-            voice.side_name(side)
-        )
-    } else {
-        let widest = changes(lead).map(|(_, it)| it.low.abs().max(it.high.abs())).fold(0.0, f64::max);
-        details.push(format!("If there is one, it is very likely under {}.", points(widest)));
-        format!("No real difference, with {bots}")
-    };
-    Some(Verdict { tone: Tone::Info, headline, details })
+    let details = what_changed(voice).into_iter().chain(totals.iter().filter_map(detail)).collect();
+    Some(Verdict { tone, headline, details })
 }
 
 pub(super) fn page(voice: &Voice) -> Page {

@@ -38,7 +38,7 @@ pub(super) fn verdict(voice: &Voice, goal: &Goal) -> Option<Verdict> {
         });
     };
     let (tone, headline) = if best.is_fair {
-        (Tone::Good, format!("Found a fair line-up, with {bots}"))
+        (Tone::Good, format!("Found a fair line-up with {bots}"))
     } else if (share.value - goal.target).abs() <= goal.tolerance {
         (Tone::Warn, format!("A line-up looks fair with {bots}, but needs more games to be sure"))
     } else {

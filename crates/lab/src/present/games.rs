@@ -86,8 +86,8 @@ pub(super) fn abilities_page(voice: &Voice) -> Page {
     };
     let grid = Grid {
         row_title: "Ability".into(),
-        column_title: "Games in which it".into(),
-        columns: ["came up", "informed", "changed play"].map(Subject::plain).into(),
+        column_title: "Share of all games".into(),
+        columns: ["Came up", "Informed", "Changed play"].map(Subject::plain).into(),
         panels: voice.series.iter().map(panel).collect(),
         rows,
         legend: amount_legend(),

@@ -11,8 +11,9 @@ pub(super) const TOLERANCE: f64 = 0.05;
 /// The distance that gets the deepest shade.
 const DEEPEST: f64 = 0.35;
 
+/// By the whole percentage that is shown, so that a square's ring never contradicts its number.
 pub(super) fn is_fair(share: Share) -> bool {
-    (share.value - 0.5).abs() <= TOLERANCE
+    ((100.0 * share.value).round_ties_even() - 50.0).abs() <= (100.0 * TOLERANCE).round()
 }
 
 /// The tables of one series, each with the first rival's share.
@@ -56,22 +57,20 @@ pub(super) fn sweep_verdict(voice: &Voice) -> Option<Verdict> {
     let (tone, headline) = voice.side_by_side(|figures| {
         let squares = squares(voice, &rivals, figures);
         let fair = squares.iter().filter(|it| is_fair(it.1)).count();
-        let (tone, verb) =
-            (if fair == 0 { Tone::Warn } else { Tone::Good }, if fair == 1 { "is" } else { "are" });
-        (!squares.is_empty())
-            .then(|| (tone, format!("{fair} of {} {verb} fair", amount(squares.len() as u64, "line-up"))))
+        let tone = if fair == 0 { Tone::Warn } else { Tone::Good };
+        (!squares.is_empty()).then(|| (tone, format!("{fair} of {}", squares.len())))
     })?;
     let name = voice.character(character).name;
     let advice = voice.series.iter().filter_map(|figures| {
         let counts =
             Some(fairest_counts(&squares(voice, &rivals, figures))).filter(|counts| !counts.is_empty())?;
-        Some(format!("The fairest number of “{name}” with {}: {counts}.", voice.bots(&figures.bots)))
+        Some(format!("Fairest with {}: {name} {counts} players.", voice.bots(&figures.bots)))
     });
     let details = advice.chain(roughness(&squares(voice, &rivals, voice.lead()?))).collect();
-    Some(Verdict { tone, headline, details })
+    Some(Verdict { tone, headline: format!("Fair line-ups: {headline}"), details })
 }
 
-/// "1 for 5 to 7 players, 2 for 8 players".
+/// "× 1 at 5 to 7; × 2 at 8".
 fn fairest_counts(squares: &[(&Table, Share)]) -> String {
     let tilt = |square: &(&Table, Share)| (square.1.value - 0.5).abs();
     let fairest = |players: usize| {
@@ -82,9 +81,9 @@ fn fairest_counts(squares: &[(&Table, Share)]) -> String {
     let advice = distinct(best.iter().filter_map(|it| it.0.swept)).into_iter().map(|count| {
         let players: Vec<usize> =
             best.iter().filter(|it| it.0.swept == Some(count)).map(|it| it.0.players).collect();
-        format!("{count} for {} players", ranges(&players))
+        format!("×\u{a0}{count} at {}", ranges(&players))
     });
-    advice.collect::<Vec<_>>().join(", ")
+    advice.collect::<Vec<_>>().join("; ")
 }
 
 pub(super) fn sweep_page(voice: &Voice) -> Page {

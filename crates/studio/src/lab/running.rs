@@ -62,7 +62,12 @@ pub(super) fn start(studio: &Studio, modes: Vec<Arc<Mode>>, plan: Plan) -> Resul
     *latest = Some(run.clone());
     drop(latest);
     let (view, studio) = (run.view(studio), studio.clone());
-    std::thread::spawn(move || play(&studio, &run));
+    std::thread::spawn(move || {
+        // Not even a run that cannot be shown may keep the Lab busy for good.
+        if catch_unwind(AssertUnwindSafe(|| play(&studio, &run))).is_err() {
+            *bench.latest.lock() = None;
+        }
+    });
     Ok(view)
 }
 
@@ -100,7 +105,6 @@ fn publish(studio: &Studio, mut run: Run) {
     if let Some(record) = studio.store().ok().and_then(|store| store.run(run.record.id).ok()) {
         run.record = record;
     }
-    // The bench is told first, so that it is free even if the run cannot be shown.
     *studio.state::<Bench>().latest.lock() = Some(run.clone());
     studio.emit(CHANGED, &run.view(studio));
 }

@@ -128,12 +128,11 @@ fn the_present_rules_are_compared_with_an_earlier_runs() {
         let plan = Plan { study: study.clone(), ..plan(600) };
         finished(&studio, plan, earlier.clone()).presentation.verdict.headline
     };
-    assert_eq!(headline(), "No real difference, with random bots");
+    assert_eq!(headline(), "No real difference with random bots");
 
     fs::write(&file, MANOR.replace("2 * length(wolves())", "3 * length(wolves())")).unwrap();
     modes::reload(&studio);
-    let headline = headline();
-    assert!(headline.starts_with("A real difference") && headline.contains("more for Wolves"), "{headline}");
+    assert_eq!(headline(), "A real gain for Wolves with random bots");
 }
 
 #[test]
