@@ -7,6 +7,7 @@ const CHECKS: &[(&str, &str)] = &[
     // One a line.
     ("editor-speed", "run --release -p duskwright-ide --example editor-speed"),
     ("save-to-table", "run --release -p duskwright-studio-core --example reload"),
+    ("engine-speed", "run --release -p duskwright-benches"),
     ("world-speed", "run --release -p duskwright-world --example wolf-sheep"),
     ("store-kills", "run --release -p duskwright-store --example kills"),
     ("npc-strength", "run --release -p duskwright-npc --example strength"),
