@@ -75,10 +75,16 @@ fn compare(contenders: &[(String, Contender)]) -> ExitCode {
         let instructions = measure::instructions_a_game(name, seconds);
         let instructions = instructions.map_or("no valgrind".to_owned(), |count| count.to_string());
         let allocations = measure::allocations_a_game(player, seconds);
-        println!("{name:<18}{:>12.0}{:>12.2}{instructions:>14}{allocations:>13.2}", 1.0 / seconds, seconds * 1e6);
+        println!(
+            "{name:<18}{:>12.0}{:>12.2}{instructions:>14}{allocations:>13.2}",
+            1.0 / seconds,
+            seconds * 1e6
+        );
     }
     let times_direct = seconds[1] / seconds[0];
-    println!("\nThe engine takes {times_direct:.2} times as long as direct Rust (at most {MOST_TIMES_DIRECT}).");
+    println!(
+        "\nThe engine takes {times_direct:.2} times as long as direct Rust (at most {MOST_TIMES_DIRECT})."
+    );
     println!(
         "Ten times the seats cost it {:.1} times as much, and direct Rust {:.1} times.",
         seconds[3] / seconds[1],

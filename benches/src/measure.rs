@@ -35,7 +35,8 @@ fn time(player: &mut Player, games: u64) -> f64 {
 
 /// In processor time. The players take turns, so that a busy spell slows them all alike.
 pub fn seconds_a_game(players: &mut [Player]) -> Vec<f64> {
-    let games: Vec<u64> = players.iter_mut().map(|player| games_in(SECONDS_A_ROUND, time(player, 200))).collect();
+    let games: Vec<u64> =
+        players.iter_mut().map(|player| games_in(SECONDS_A_ROUND, time(player, 200))).collect();
     let mut samples = vec![Vec::new(); players.len()];
     for _ in 0..ROUNDS {
         for ((player, &games), samples) in players.iter_mut().zip(&games).zip(&mut samples) {

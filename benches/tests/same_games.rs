@@ -6,7 +6,8 @@ use duskwright_benches::workloads::{BUNDLED, Workload, benchmark_rules, multipli
 #[test]
 fn direct_rust_and_the_engine_agree_on_every_seed() {
     let Some(rules) = benchmark_rules() else { return };
-    let (small, large) = (Workload::benchmark(&rules, &roles::<12>()), Workload::benchmark(&rules, &roles::<120>()));
+    let (small, large) =
+        (Workload::benchmark(&rules, &roles::<12>()), Workload::benchmark(&rules, &roles::<120>()));
     let wordy = Workload::benchmark(&multiplied(&rules, 10), &roles::<12>());
     let (mut small, mut large, mut wordy) = (small.player(), large.player(), wordy.player());
     for seed in 0..3_000 {

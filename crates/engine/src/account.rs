@@ -106,9 +106,9 @@ impl Machine<'_> {
         let sides = (0..).zip(&program.teams).filter(|(_, team)| team.side.is_none());
         let winners = account.winners;
         account.winning_sides.clear();
-        account.winning_sides.extend(
-            sides.map(|(side, _)| side).filter(|&side| (state.of_team[side as usize] & winners).any()),
-        );
+        account
+            .winning_sides
+            .extend(sides.map(|(side, _)| side).filter(|&side| (state.of_team(side) & winners).any()));
         let last = self.fault_of_ending(end, winners);
         account.faults.clone_from(&self.memory.faults);
         account.faults.extend(last);
@@ -188,7 +188,6 @@ impl Runner<'_> {
     /// Whether the two games have the same players alive as the same characters, and the same ending.
     pub fn stands_like(&self, other: &Self) -> bool {
         let (own, other) = (&self.machine.state, &other.machine.state);
-        (own.enabled, &own.ending, &own.of_character, &own.of_team)
-            == (other.enabled, &other.ending, &other.of_character, &other.of_team)
+        (own.enabled, &own.ending, own.cast()) == (other.enabled, &other.ending, other.cast())
     }
 }

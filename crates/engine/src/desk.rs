@@ -165,7 +165,7 @@ impl<'r, 'p> Desk<'r, 'p> {
             Some(_) => {
                 let wanted: Vec<u32> = chosen.iter().map(|&at| positions[at]).collect();
                 machine
-                    .attempt(|machine| machine.may_submit_with(id, seat, &wanted))
+                    .attempt(|machine| machine.may_submit_with(id, |vote| vote.voter != seat, &wanted))
                     .filter(|&allowed| allowed)?;
                 machine.submission(id, seat, &wanted)
             }

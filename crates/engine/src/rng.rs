@@ -26,6 +26,12 @@ impl Rng {
         mix(self.0)
     }
 
+    /// Passes over this many numbers.
+    #[inline]
+    pub(crate) fn skip(&mut self, count: usize) {
+        self.0 = self.0.wrapping_add(GOLDEN_GAMMA.wrapping_mul(count as u64));
+    }
+
     /// Uniform from 0 to `bound - 1`, and 0 if `bound` is 0.
     #[inline]
     pub fn below(&mut self, bound: u64) -> u64 {
@@ -45,6 +51,7 @@ impl Rng {
         self.below(length as u64) as usize
     }
 
+    #[inline]
     pub fn shuffle<T>(&mut self, items: &mut [T]) {
         for last in (1..items.len()).rev() {
             items.swap(last, self.index(last + 1));

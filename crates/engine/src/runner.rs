@@ -1,10 +1,11 @@
 //! Takes actions and settles the game after them.
 
 use duskwright_lang::Program;
-use duskwright_lang::ir::Word;
+use duskwright_lang::reference::Hook;
 
-use crate::machine::{Cause, Eval, Machine, Replies, Reply, refuse};
-use crate::play::{Job, random_answer, reply};
+use crate::machine::{Aspects, Cause, Eval, Machine, Replies, Reply, refuse};
+use crate::play::{Awaited, Job, random_answer, reply};
+use crate::seat_set::SeatSet;
 use crate::state::State;
 use crate::{
     Action, Desk, Event, Outcome, Override, Presence, QuestionView, Refusal, Rng, RuleError, SeatId, Setup,
@@ -101,18 +102,26 @@ impl<'p> Runner<'p> {
         let Some(pause) = &self.pause else { return Ok(()) };
         let mut attempt = pause.attempt.clone();
         attempt.replies.push(reply);
-        self.machine.state = pause.before.clone();
+        (self.machine.state, self.machine.changed) = (pause.before.clone(), Aspects::ALL);
         self.drive(attempt)
     }
 
     fn act(&mut self, action: &Action) -> Eval<()> {
-        if self.machine.program.asks {
+        if self.may_ask(action) {
             return self.drive(Attempt::first(Job::Act(action.clone())));
         }
         // Nothing can stop it halfway, so the action need not be kept.
         let unsettled = self.machine.perform(action)? && self.machine.state.ending.is_none();
         self.machine.tidy();
         if unsettled { self.drive(self.settling()) } else { Ok(()) }
+    }
+
+    fn may_ask(&self, action: &Action) -> bool {
+        let program = self.machine.program;
+        let Action::Vote { voting, .. } = action else { return program.asks };
+        let mut open = self.machine.state.open_votings().map(|open| self.machine.declared(open.id));
+        program.asks
+            && open.any(|open| open.hooks.get(Hook::VotingVote).is_some() && open.name == voting.name)
     }
 
     fn settling(&self) -> Attempt {
@@ -177,12 +186,21 @@ impl<'p> Runner<'p> {
         if let Some(question) = self.question() {
             return vec![question.seat];
         }
-        let (machine, mut awaited) = (&mut self.machine, Vec::new());
-        for id in machine.state.open_voting_ids() {
-            for voter in machine.attempt(|machine| machine.awaited_in(id)).unwrap_or_default() {
-                awaited.extend((!awaited.contains(&voter)).then_some(voter));
-            }
-        }
+        let (mut awaited, mut listed) = (Vec::new(), Awaited::default());
+        self.machine.find_open(|machine, id| {
+            let here = machine.attempt(|machine| machine.awaited_in(id, SeatSet::ALL)).unwrap_or_default();
+            let new = Awaited {
+                seats: here.seats - listed.seats,
+                game_master: here.game_master && !listed.game_master,
+            };
+            listed = Awaited {
+                seats: listed.seats | new.seats,
+                game_master: listed.game_master || new.game_master,
+            };
+            awaited.reserve(new.seats.len());
+            awaited.extend(machine.each_awaited(new));
+            false
+        });
         awaited
     }
 
@@ -194,12 +212,11 @@ impl<'p> Runner<'p> {
         {
             return Some(Action::Presence { change: Presence::Elapse { milliseconds } });
         }
-        let (open, machine) = (self.machine.state.open_voting_ids(), &mut self.machine);
-        let is_ripe = |&&id: &&Word| {
-            machine.attempt(|machine| machine.awaited_in(id)).is_some_and(|awaited| awaited.is_empty())
-        };
-        let &id = open.iter().filter(|_| self.pause.is_none()).find(is_ripe)?;
-        let voting = machine.name_voting(id, &open, None);
+        let machine = self.pause.is_none().then_some(&mut self.machine)?;
+        let id = machine.find_open(|machine, id| {
+            machine.attempt(|machine| machine.awaited_in(id, SeatSet::ALL)).is_some_and(Awaited::is_nobody)
+        })?;
+        let voting = machine.name_openly(id);
         let counts = machine.attempt(|machine| machine.counts_without_more_votes(id))?;
         Some(if counts { Action::Finish { voting } } else { Action::Cancel { voting } })
     }

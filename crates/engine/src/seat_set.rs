@@ -1,6 +1,6 @@
 //! Seats as a bit set.
 
-use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Not, Sub};
+use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, BitXor, Not, Sub};
 
 use duskwright_lang::ir::Word;
 
@@ -8,6 +8,16 @@ use crate::{MAX_SEATS, SeatId};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct SeatSet(u128);
+
+/// Each seat alone, and then none. Looking one up is cheaper than shifting two words.
+static SINGLES: [SeatSet; MAX_SEATS + 1] = {
+    let (mut singles, mut seat) = ([SeatSet::NONE; MAX_SEATS + 1], 0);
+    while seat < MAX_SEATS {
+        singles[seat] = SeatSet(1 << seat);
+        seat += 1;
+    }
+    singles
+};
 
 impl SeatSet {
     pub const NONE: Self = Self(0);
@@ -22,8 +32,7 @@ impl SeatSet {
     /// Empty for an id that no seat can have, such as a declared option's.
     #[inline]
     pub fn only(seat: impl Into<Word>) -> Self {
-        let seat = seat.into() as u64;
-        if seat < MAX_SEATS as u64 { Self(1 << seat) } else { Self::NONE }
+        SINGLES[(seat.into() as u64).min(MAX_SEATS as u64) as usize]
     }
 
     #[inline]
@@ -58,7 +67,9 @@ impl SeatSet {
 
     #[inline]
     pub fn len(self) -> usize {
-        self.0.count_ones() as usize
+        // Counting is slow without the processor's help, and few tables reach into the upper half.
+        let [low, high] = self.to_words();
+        (low.count_ones() + if high == 0 { 0 } else { count_rarely(high) }) as usize
     }
 
     #[inline]
@@ -68,9 +79,13 @@ impl SeatSet {
 
     #[inline]
     pub fn pop_lowest(&mut self) -> Option<SeatId> {
-        let lowest = self.any().then(|| self.0.trailing_zeros() as SeatId)?;
-        self.0 &= self.0 - 1;
-        Some(lowest)
+        let [low, high] = self.to_words();
+        if low != 0 {
+            *self = Self::from_words([low & low.wrapping_sub(1), high]);
+            return Some(low.trailing_zeros() as SeatId);
+        }
+        *self = Self::from_words([0, high & high.wrapping_sub(1)]);
+        (high != 0).then(|| 64 + high.trailing_zeros() as SeatId)
     }
 
     /// By rising id.
@@ -80,7 +95,24 @@ impl SeatSet {
     }
 
     pub fn to_vec(self) -> Vec<SeatId> {
-        self.iter().collect()
+        let mut seats = Vec::with_capacity(self.len());
+        self.push_mapped(&mut seats, |seat| seat);
+        seats
+    }
+
+    /// Adds something for each seat, by rising id. Knowing how many there are saves a check for each.
+    #[inline(always)]
+    pub(crate) fn push_mapped<T>(self, to: &mut Vec<T>, mut make: impl FnMut(SeatId) -> T) {
+        let [mut low, high] = self.to_words();
+        to.extend((0..low.count_ones()).map(|_| {
+            // The highest bit spares the check for a word without any.
+            let seat = (low | Word::MIN).trailing_zeros() as SeatId;
+            low &= low.wrapping_sub(1);
+            make(seat)
+        }));
+        if high != 0 {
+            push_rarely(Self::from_words([0, high]), to, make);
+        }
     }
 
     #[inline]
@@ -92,6 +124,18 @@ impl SeatSet {
     pub(crate) fn from_words([low, high]: [Word; 2]) -> Self {
         Self(u128::from(low as u64) | u128::from(high as u64) << 64)
     }
+}
+
+#[cold]
+#[inline(never)]
+fn push_rarely<T>(seats: SeatSet, to: &mut Vec<T>, make: impl FnMut(SeatId) -> T) {
+    to.extend(seats.iter().map(make));
+}
+
+#[cold]
+#[inline(never)]
+fn count_rarely(bits: Word) -> u32 {
+    bits.count_ones()
 }
 
 impl<T: Into<Word>> FromIterator<T> for SeatSet {
@@ -113,6 +157,14 @@ impl BitOr for SeatSet {
     #[inline]
     fn bitor(self, other: Self) -> Self {
         Self(self.0 | other.0)
+    }
+}
+
+impl BitXor for SeatSet {
+    type Output = Self;
+    #[inline]
+    fn bitxor(self, other: Self) -> Self {
+        Self(self.0 ^ other.0)
     }
 }
 

@@ -30,6 +30,74 @@ pub(crate) fn node_and_owner(store: Word) -> (usize, Option<SeatId>) {
     (store as u32 as usize, ((store >> 32) as u32).checked_sub(1).map(|seat| seat as SeatId))
 }
 
+/// The piles or the counters, as far as they were touched.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Stores<T> {
+    declared: usize,
+    /// Those without an owner, then those of each seat.
+    values: Vec<T>,
+}
+
+impl<T: Default> Stores<T> {
+    #[inline]
+    fn position(&self, store: Word) -> usize {
+        (store >> 32) as usize * self.declared + store as u32 as usize
+    }
+
+    #[inline]
+    pub fn get_mut(&mut self, store: Word) -> &mut T {
+        let at = self.position(store);
+        if at >= self.values.len() {
+            self.values.resize_with(at + 1, T::default);
+        }
+        &mut self.values[at]
+    }
+}
+
+/// Where each kind of set is among [`State::sets`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rows {
+    game_labels: usize,
+    characters: usize,
+    teams: usize,
+}
+
+impl Rows {
+    /// A row that stays empty.
+    pub const NOBODY: usize = 0;
+
+    #[inline]
+    pub fn of(program: &Program) -> Self {
+        let labels = program.labels.len();
+        Self {
+            game_labels: 1 + labels,
+            characters: 1 + 2 * labels,
+            teams: 1 + 2 * labels + program.characters.len(),
+        }
+    }
+
+    #[inline]
+    pub fn label(self, label: usize) -> usize {
+        1 + label
+    }
+
+    /// All seats if the game has the label, else none.
+    #[inline]
+    pub fn game_label(self, label: usize) -> usize {
+        self.game_labels + label
+    }
+
+    #[inline]
+    pub fn character(self, character: usize) -> usize {
+        self.characters + character
+    }
+
+    #[inline]
+    pub fn team(self, team: usize) -> usize {
+        self.teams + team
+    }
+}
+
 /// A value that outlives the hook that made it. A Maybe is a list of none or one.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Stored {
@@ -50,6 +118,19 @@ pub(crate) struct Seat {
 }
 
 impl Seat {
+    #[inline]
+    fn dealt(character: u32) -> Self {
+        let (alignment, believed_alignment) = (None, None);
+        Self {
+            character,
+            dealt: character,
+            believed: character,
+            alignment,
+            believed_alignment,
+            granted: SeatSet::NONE,
+        }
+    }
+
     pub fn true_alignment(&self, program: &Program) -> Option<u32> {
         self.alignment.or_else(|| program.side_of(self.character))
     }
@@ -108,7 +189,17 @@ pub(crate) struct Voting {
     /// From `with eligible` and `with viewer`.
     pub eligible: Option<SeatSet>,
     pub viewers: Option<SeatSet>,
-    pub order: Option<Vec<SeatId>>,
+    /// Empty unless the hand goes round.
+    pub order: Vec<SeatId>,
+    /// Those in the order, or all if there is none.
+    pub in_turn: SeatSet,
+    /// Known only where no option can stand twice.
+    pub is_distinct: bool,
+    /// With `can_pick`: the options that are seats, and whether there are more: others, or repeats.
+    pub seat_options: SeatSet,
+    pub has_other_options: bool,
+    /// With `can_pick`: the options are seats by rising id.
+    pub is_set: bool,
     /// The fewest and the most, for `multi_each`.
     pub picks: (u32, u32),
     pub spawned_at: Site,
@@ -133,7 +224,7 @@ impl Voting {
     /// Where the option at this position first stands.
     #[inline]
     pub fn first_like(&self, at: usize) -> u32 {
-        self.position_of(self.options[at]).unwrap_or(at as u32)
+        if self.is_distinct { at as u32 } else { self.position_of(self.options[at]).unwrap_or(at as u32) }
     }
 }
 
@@ -228,21 +319,21 @@ pub(crate) struct State {
     pub enabled: SeatSet,
     pub slots: SeatSet,
     /// The seats of each character, each team and each label.
-    pub of_character: Vec<SeatSet>,
-    pub of_team: Vec<SeatSet>,
-    pub of_label: Vec<SeatSet>,
+    pub sets: Vec<SeatSet>,
+    pub rows: Rows,
     /// What `show` showed, by viewer and seat.
     pub snapshots: BTreeMap<(SeatId, SeatId), u32>,
 
     /// All oldest first.
     pub labels: Vec<Label>,
-    pub votings: Vec<Voting>,
+    #[expect(clippy::vec_box, reason = "votings come and go all the time, and are large to move")]
+    pub votings: Vec<Box<Voting>>,
     pub sequences: Vec<Sequence>,
     pub events: Vec<(Word, Site)>,
     pub history: Vec<Record>,
     /// Top first.
-    pub piles: BTreeMap<Word, Vec<Word>>,
-    pub counters: BTreeMap<Word, i64>,
+    pub piles: Stores<Vec<Word>>,
+    pub counters: Stores<i64>,
 
     pub progress: Progress,
     pub visits: Vec<PhaseVisits>,
@@ -272,20 +363,22 @@ impl State {
         (self.progress, self.ending) = (Progress::default(), None);
         self.attendance = Attendance::default();
         refill(&mut self.draws, program.streams.len());
-        refill(&mut self.of_character, program.characters.len());
-        refill(&mut self.of_team, program.teams.len());
-        refill(&mut self.of_label, program.labels.len());
+        self.rows = Rows::of(program);
+        refill(&mut self.sets, self.rows.team(program.teams.len()));
         refill(&mut self.visits, program.phases.len());
         self.seats.clear();
         self.order.clear();
-        self.snapshots.clear();
+        if !self.snapshots.is_empty() {
+            self.snapshots.clear();
+        }
         self.labels.clear();
         self.votings.clear();
         self.sequences.clear();
         self.events.clear();
         self.history.clear();
-        self.piles.values_mut().for_each(Vec::clear);
-        self.counters.values_mut().for_each(|value| *value = 0);
+        (self.piles.declared, self.counters.declared) = (program.piles.len(), program.counters.len());
+        self.piles.values.iter_mut().for_each(Vec::clear);
+        self.counters.values.clear();
         self.empty_phases.clear();
         self.scene_enabled.clear();
     }
@@ -298,17 +391,28 @@ impl State {
 
     /// Makes a seat that is neither seated nor a slot yet.
     pub fn add_seat(&mut self, program: &Program, character: u32) -> SeatId {
-        self.seats.push(Seat {
-            character,
-            dealt: character,
-            believed: character,
-            alignment: None,
-            believed_alignment: None,
-            granted: SeatSet::NONE,
-        });
-        let seat = (self.seats.len() - 1) as SeatId;
+        let seat = self.seats.len() as SeatId;
+        self.seats.push(Seat::dealt(character));
         self.index_seat(program, seat, true);
         seat
+    }
+
+    /// Makes all the seats of a new game at once.
+    pub fn deal(&mut self, program: &Program, characters: &[u32], players: usize) {
+        self.seats.extend(characters.iter().map(|&character| Seat::dealt(character)));
+        self.order.extend(0..players as SeatId);
+        self.seated = SeatSet::below(players);
+        (self.enabled, self.slots) = (self.seated, SeatSet::below(characters.len()) - self.seated);
+        let (sets, rows) = (&mut self.sets[..], self.rows);
+        for (seat, &character) in (0..).zip(characters) {
+            let seat = SeatSet::only(seat);
+            sets[rows.character(character as usize)] |= seat;
+            let Some(team) = program.characters[character as usize].team else { continue };
+            sets[rows.team(team as usize)] |= seat;
+            if let Some(side) = program.teams[team as usize].side {
+                sets[rows.team(side as usize)] |= seat;
+            }
+        }
     }
 
     /// The one way to change a character or an alignment, which keeps the sets of them right.
@@ -320,12 +424,29 @@ impl State {
 
     fn index_seat(&mut self, program: &Program, id: SeatId, present: bool) {
         let seat = &self.seats[usize::from(id)];
-        self.of_character[seat.character as usize].set(id, present);
+        self.sets[self.rows.character(seat.character as usize)].set(id, present);
         let declared = program.characters[seat.character as usize].team;
-        let subteam = declared.filter(|&team| program.teams[team as usize].side.is_some());
-        for team in [seat.true_alignment(program), subteam].into_iter().flatten() {
-            self.of_team[team as usize].set(id, present);
+        if let Some(side) = seat.true_alignment(program) {
+            self.sets[self.rows.team(side as usize)].set(id, present);
         }
+        if let Some(subteam) = declared.filter(|&team| program.teams[team as usize].side.is_some()) {
+            self.sets[self.rows.team(subteam as usize)].set(id, present);
+        }
+    }
+
+    #[inline]
+    pub fn of_character(&self, character: u32) -> SeatSet {
+        self.sets[self.rows.character(character as usize)]
+    }
+
+    #[inline]
+    pub fn of_team(&self, team: u32) -> SeatSet {
+        self.sets[self.rows.team(team as usize)]
+    }
+
+    /// The seats of each character, and then of each team.
+    pub fn cast(&self) -> &[SeatSet] {
+        &self.sets[self.rows.character(0)..]
     }
 
     #[inline]
@@ -347,6 +468,16 @@ impl State {
 
     pub fn in_order(&self, mut seats: SeatSet) -> impl Iterator<Item = SeatId> {
         std::iter::from_fn(move || self.pop_in_order(&mut seats))
+    }
+
+    #[inline(always)]
+    pub fn push_in_order(&self, seats: SeatSet, words: &mut Vec<Word>) {
+        if self.reordered { self.push_reordered(seats, words) } else { seats.push_mapped(words, Word::from) }
+    }
+
+    #[cold]
+    fn push_reordered(&self, seats: SeatSet, words: &mut Vec<Word>) {
+        words.extend(self.in_order(seats).map(Word::from));
     }
 
     /// Puts a seat at this place in the order, or at the end.
@@ -377,35 +508,37 @@ impl State {
 
     #[inline]
     pub fn voting(&self, id: Word) -> &Voting {
-        &self.votings[self.voting_position(id)]
+        self.votings.iter().find(|voting| voting.id == id).expect("a voting outlives its hooks")
     }
 
     #[inline]
     pub fn voting_mut(&mut self, id: Word) -> &mut Voting {
-        let at = self.voting_position(id);
-        &mut self.votings[at]
+        self.votings.iter_mut().find(|voting| voting.id == id).expect("a voting outlives its hooks")
     }
 
     #[inline]
     pub fn open_votings(&self) -> impl Iterator<Item = &Voting> {
-        self.votings.iter().filter(|voting| voting.stage == Stage::Open)
+        self.votings.iter().map(|voting| &**voting).filter(|voting| voting.stage == Stage::Open)
     }
 
     pub fn open_voting_ids(&self) -> Vec<Word> {
         self.open_votings().map(|voting| voting.id).collect()
     }
 
+    #[inline]
     pub fn pile(&self, pile: Word) -> &[Word] {
-        self.piles.get(&pile).map_or(&[], Vec::as_slice)
+        self.piles.values.get(self.piles.position(pile)).map_or(&[], Vec::as_slice)
     }
 
+    #[inline]
     pub fn counter(&self, counter: Word) -> i64 {
-        self.counters.get(&counter).copied().unwrap_or(0)
+        self.counters.values.get(self.counters.position(counter)).copied().unwrap_or(0)
     }
 
     /// About how much work a copy is.
     pub fn weight(&self) -> usize {
-        let cards: usize = self.piles.values().map(Vec::len).sum();
+        let cards: usize =
+            self.piles.values.iter().map(|pile| pile.len() + 1).sum::<usize>() + self.counters.values.len();
         self.labels.len() + self.votings.len() + self.sequences.len() + self.history.len() + cards / 16
     }
 }

@@ -37,8 +37,6 @@ pub struct Body {
     /// How deep its expressions nest, which bounds the stack that running it takes.
     pub depth: u32,
     pub site: Site,
-    /// For a test of its last parameter, the seats that pass, where set algebra can find them all at once.
-    pub passing: Option<Seats>,
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -47,17 +45,13 @@ pub enum Expr {
     Local(Slot),
     Game,
     Setting(u32),
-    /// Those that are not sets of seats.
     Global(Global),
-    Seats(Box<Seats>),
-    CountSeats(Box<Seats>),
-    AnySeat(Box<Seats>),
     List(Box<[Expr]>),
 
     Block(Box<[Expr]>),
     Let(Slot, Box<Expr>),
-    /// Takes two slots.
-    LetSeats(Slot, Box<Seats>),
+    /// A further value for a variable that `Let` declared.
+    Assign(Slot, Box<Expr>),
     /// The condition and both branches.
     If(Box<[Expr; 3]>),
     IfLet(Slot, Box<[Expr; 3]>),
@@ -107,26 +101,6 @@ pub enum Expr {
     Probe(u32),
 }
 
-/// A collection of characters that is in seat order and without repeats, and so can be a bit set.
-#[derive(Clone, Debug, PartialEq)]
-pub enum Seats {
-    Enabled,
-    Seated,
-    Slots,
-    Local(Slot),
-    Filter(Box<Seats>, Slot, Box<Expr>),
-    // The rest are tests. They may hold for ids that no seat has, so they only narrow one of the above.
-    Always(bool),
-    Labelled(u32),
-    OfType(u32),
-    InTeam(u32),
-    /// The seat in this variable.
-    Only(Slot),
-    Not(Box<Seats>),
-    And(Box<[Seats]>),
-    Or(Box<[Seats]>),
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Host {
     Character,
@@ -174,14 +148,14 @@ pub struct BuiltinCall {
 }
 
 /// Field numbers with their values, in the order they were written.
-pub type FieldValues = Box<[(u32, Expr)]>;
+pub type FieldValues<E = Expr> = Box<[(u32, E)]>;
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct AddLabel {
+pub struct AddLabel<E = Expr> {
     pub kind: Host,
-    pub host: Expr,
+    pub host: E,
     pub label: u32,
-    pub fields: FieldValues,
+    pub fields: FieldValues<E>,
     pub site: Site,
 }
 
@@ -194,52 +168,118 @@ pub enum SpawnClause {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct SpawnVoting {
+pub struct SpawnVoting<E = Expr> {
     pub voting: u32,
-    pub fields: FieldValues,
-    pub clauses: Box<[(SpawnClause, Expr)]>,
+    pub fields: FieldValues<E>,
+    pub clauses: Box<[(SpawnClause, E)]>,
     pub site: Site,
 }
 
 /// A value that leaves the rules, with the type needed to name it.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Argument {
+pub struct Argument<E = Expr> {
     pub name: String,
     pub ty: Type,
-    pub value: Expr,
+    pub value: E,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Notify {
-    pub name: Expr,
-    pub seats: Option<Expr>,
-    pub arguments: Box<[Argument]>,
+pub struct Notify<E = Expr> {
+    pub name: E,
+    pub seats: Option<E>,
+    pub arguments: Box<[Argument<E>]>,
     /// The notice node, and for each argument its field.
     pub declared: Option<(u32, Box<[u32]>)>,
-    pub viewers: Option<Expr>,
-    pub question: Option<Question>,
+    pub viewers: Option<E>,
+    pub question: Option<Question<E>>,
     pub site: Site,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Question {
+pub struct Question<E = Expr> {
     pub function: u32,
-    pub arguments: Box<[Expr]>,
+    pub arguments: Box<[E]>,
     /// The notice has no `answer` of its own.
     pub truthful: bool,
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Ask {
+pub struct Ask<E = Expr> {
     pub name: String,
-    pub arguments: Box<[Argument]>,
-    pub target: Option<Expr>,
+    pub arguments: Box<[Argument<E>]>,
+    pub target: Option<E>,
     /// `None` asks for a text.
-    pub choices: Option<Expr>,
+    pub choices: Option<E>,
     /// The type of one choice.
     pub choice: Type,
     /// The fewest, and the most if that differs.
-    pub picks: Option<(Expr, Option<Expr>)>,
-    pub truth: Option<Expr>,
+    pub picks: Option<(E, Option<E>)>,
+    pub truth: Option<E>,
     pub site: Site,
+}
+
+// Each `map` gives the same statement with other operands, and always visits them in the same order.
+
+fn map_pairs<'e, K: Copy, E, T>(pairs: &'e [(K, E)], change: &mut impl FnMut(&'e E) -> T) -> Box<[(K, T)]> {
+    pairs.iter().map(|(key, value)| (*key, change(value))).collect()
+}
+
+fn map_arguments<'e, E, T>(
+    arguments: &'e [Argument<E>],
+    change: &mut impl FnMut(&'e E) -> T,
+) -> Box<[Argument<T>]> {
+    arguments
+        .iter()
+        .map(|it| Argument { name: it.name.clone(), ty: it.ty, value: change(&it.value) })
+        .collect()
+}
+
+impl<E> AddLabel<E> {
+    pub fn map<'e, T>(&'e self, change: &mut impl FnMut(&'e E) -> T) -> AddLabel<T> {
+        let (host, fields) = (change(&self.host), map_pairs(&self.fields, change));
+        AddLabel { kind: self.kind, host, label: self.label, fields, site: self.site }
+    }
+}
+
+impl<E> SpawnVoting<E> {
+    pub fn map<'e, T>(&'e self, change: &mut impl FnMut(&'e E) -> T) -> SpawnVoting<T> {
+        let (fields, clauses) = (map_pairs(&self.fields, change), map_pairs(&self.clauses, change));
+        SpawnVoting { voting: self.voting, fields, clauses, site: self.site }
+    }
+}
+
+impl<E> Notify<E> {
+    pub fn map<'e, T>(&'e self, change: &mut impl FnMut(&'e E) -> T) -> Notify<T> {
+        Notify {
+            name: change(&self.name),
+            seats: self.seats.as_ref().map(&mut *change),
+            arguments: map_arguments(&self.arguments, change),
+            declared: self.declared.clone(),
+            viewers: self.viewers.as_ref().map(&mut *change),
+            question: self.question.as_ref().map(|question| Question {
+                function: question.function,
+                arguments: question.arguments.iter().map(change).collect(),
+                truthful: question.truthful,
+            }),
+            site: self.site,
+        }
+    }
+}
+
+impl<E> Ask<E> {
+    pub fn map<'e, T>(&'e self, change: &mut impl FnMut(&'e E) -> T) -> Ask<T> {
+        Ask {
+            name: self.name.clone(),
+            arguments: map_arguments(&self.arguments, change),
+            target: self.target.as_ref().map(&mut *change),
+            choices: self.choices.as_ref().map(&mut *change),
+            choice: self.choice,
+            picks: self
+                .picks
+                .as_ref()
+                .map(|(fewest, most)| (change(fewest), most.as_ref().map(&mut *change))),
+            truth: self.truth.as_ref().map(change),
+            site: self.site,
+        }
+    }
 }

@@ -1,5 +1,6 @@
 //! The rule language: text to syntax tree to checked program.
 
+mod attachment;
 mod check;
 mod diagnostic;
 pub mod index;
@@ -13,6 +14,7 @@ mod source;
 pub mod syntax;
 mod types;
 
+pub use attachment::Attachment;
 pub use check::{Analysis, Options, compile, compile_probed};
 pub use diagnostic::{Diagnostic, Fix, Severity, near_miss, render_diagnostics};
 pub use index::Index;

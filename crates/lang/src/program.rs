@@ -2,7 +2,7 @@
 
 use crate::ir::{Body, BodyId, Host, Site, Word};
 use crate::reference::{HOOKS, Hook, NodeKind};
-use crate::{Probe, SizeDef, Type};
+use crate::{Attachment, Probe, SizeDef, Type};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Program {
@@ -44,6 +44,8 @@ pub struct Program {
     pub reads_votes: bool,
     /// Whether any size belongs to a phase or a scene.
     pub has_inner_sizes: bool,
+    /// The engine's form of the bodies, which it makes for the first game.
+    pub compiled: Attachment,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use duskwright_lang::ir::Word;
 
-use super::{Eval, List, Machine};
+use super::{Eval, List, Machine, Memory};
 use crate::seat_set::SeatSet;
 
 /// A set of words that allocates only for those that could not be a seat.
@@ -113,10 +113,12 @@ impl Machine<'_> {
     /// By the keys on the stack from `mark` on, which it takes off.
     #[inline(never)]
     pub(super) fn sorted(&mut self, list: List, mark: usize) -> Eval<List> {
-        let keys = self.memory.stack.drain(mark..);
-        let mut keyed: Vec<(Word, Word)> =
-            keys.zip(self.memory.arena[list.range()].iter().copied()).collect();
-        keyed.sort_by_key(|entry| entry.0);
-        self.list_of(keyed.into_iter().map(|entry| entry.1))
+        let Memory { stack, keys, arena, .. } = &mut self.memory;
+        keys.clear();
+        keys.extend(stack.drain(mark..).zip(list.range()));
+        keys.sort_unstable();
+        let start = arena.len();
+        keys.iter().for_each(|&(_, at)| arena.push(arena[at]));
+        self.seal(start)
     }
 }

@@ -62,7 +62,7 @@ impl Machine<'_> {
     }
 
     pub fn trace(&self) -> Vec<Frame> {
-        let callers = &self.memory.callers;
+        let callers = self.callers();
         let (outer, rest) = callers.split_at(callers.len().min(OUTER_FRAMES));
         let inner = &rest[rest.len().saturating_sub(INNER_FRAMES)..];
         outer.iter().chain(inner).chain([&self.site]).filter_map(|&site| self.frame(site)).collect()

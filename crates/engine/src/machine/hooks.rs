@@ -1,105 +1,208 @@
 //! Calling hooks and functions, and drawing random numbers in them.
 
 use duskwright_lang::Hooks;
-use duskwright_lang::ir::{Body, BodyId, Stream, Word};
+use duskwright_lang::ir::{BodyId, Site, Stream, Word};
 use duskwright_lang::reference::{HOOKS, Hook, Power};
 
-use super::{Eval, List, Machine};
+use super::compile::{Routine, Sieve};
+use super::{Collection, Eval, List, Machine};
 use crate::limits;
 use crate::rng::{Rng, mix};
 use crate::seat_set::SeatSet;
 
-/// What the engine's own functions between two bodies add to the depth.
-const CALL_DEPTH: u32 = 5;
+/// What the frames grow by, beyond the need of the moment.
+const SPARE_SLOTS: usize = 64;
+/// With fewer steps left, even a simple routine gets a place in the trace of the error that is near.
+const STEPS_TO_SPARE: i64 = 100_000;
 
 /// The outermost running hook that only looks at the game.
 #[derive(Clone, Copy)]
 pub(super) struct Look {
     hook: Hook,
-    /// Where its arguments are on the stack.
+    /// Where its arguments are among the frames.
     base: usize,
     draws: u64,
 }
 
-impl<'p> Machine<'p> {
-    /// Runs `work` in the frame of a body whose arguments are on the stack from `base` on.
-    #[inline]
-    pub(super) fn enter<T>(
-        &mut self,
-        body: &Body,
-        base: usize,
-        work: impl FnOnce(&mut Self) -> Eval<T>,
-    ) -> Eval<T> {
-        self.spend(1)?;
+impl Machine<'_> {
+    /// Puts the arguments where the next frame begins.
+    #[inline(always)]
+    fn pass(&mut self, arguments: &[Word]) {
+        let places = self.top..self.top + arguments.len();
+        match self.memory.frames.get_mut(places) {
+            _ if arguments.is_empty() => {}
+            Some(places) => places.copy_from_slice(arguments),
+            None => self.pass_beyond(arguments),
+        }
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn pass_beyond(&mut self, arguments: &[Word]) {
+        self.extend_frames(self.top + arguments.len());
+        self.memory.frames[self.top..][..arguments.len()].copy_from_slice(arguments);
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn extend_frames(&mut self, end: usize) {
+        self.memory.frames.resize(end + SPARE_SLOTS, 0);
+    }
+
+    /// Runs `work` in the frame of a routine whose arguments were passed.
+    #[inline(always)]
+    fn enter<T>(&mut self, routine: &Routine, work: impl FnOnce(&mut Self) -> Eval<T>) -> Eval<T> {
+        let (base, top, depth) = (self.top, self.top + routine.frame, self.depth + routine.depth);
+        self.charge(1);
+        if self.fuel < 0 || depth > limits::DEPTH || top > self.memory.frames.len() {
+            self.make_room(routine)?;
+        }
+        self.memory.frames[top - 1] = Word::from(self.site) << 32 | base as Word;
         let outer = (self.base, self.depth, self.site);
-        if self.depth + body.depth + CALL_DEPTH > limits::DEPTH {
+        (self.base, self.top, self.depth, self.site) = (base, top, depth, routine.site);
+        let result = work(self);
+        self.top = self.base;
+        (self.base, self.depth, self.site) = outer;
+        result
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn make_room(&mut self, routine: &Routine) -> Eval<()> {
+        self.spend(0)?;
+        if self.depth + routine.depth > limits::DEPTH {
             return Err(
                 self.fault("Hooks and functions call each other too deeply. Do they go round in a circle?")
             );
         }
-        self.memory.stack.resize(base + body.frame as usize, 0);
-        self.memory.callers.push(self.site);
-        (self.base, self.depth, self.site) = (base, self.depth + body.depth + CALL_DEPTH, body.site);
-        let result = work(self);
-        (self.base, self.depth, self.site) = outer;
-        self.memory.callers.pop();
-        self.memory.stack.truncate(base);
-        result
+        self.extend_frames(self.top + routine.frame);
+        Ok(())
     }
 
-    #[inline]
-    fn push_arguments(&mut self, arguments: &[Word]) -> usize {
-        let base = self.memory.stack.len();
-        arguments.iter().for_each(|&argument| self.memory.stack.push(argument));
-        base
+    /// Where each running routine was called from, the outermost first.
+    pub(super) fn callers(&self) -> Vec<Site> {
+        let way_back = |top: usize| top.checked_sub(1).map(|last| self.memory.frames[last]);
+        let ways = std::iter::successors(way_back(self.top), |&way| way_back(way as u32 as usize));
+        let mut callers: Vec<Site> = ways.map(|way| (way >> 32) as Site).collect();
+        callers.reverse();
+        callers
     }
 
-    pub fn run(&mut self, body: BodyId, arguments: &[Word]) -> Eval<Word> {
-        let (body, base) = (&self.program.bodies[body as usize], self.push_arguments(arguments));
-        self.enter(body, base, |machine| machine.eval(&body.expr))
-    }
-
-    fn look(&mut self, hook: Hook, body: BodyId, arguments: &[Word]) -> Eval<Word> {
-        if self.look.is_some() {
-            return self.run(body, arguments);
+    /// The same for a simple routine, which calls nothing and so needs no place in a trace. `None` if
+    /// the frames or the steps have run out, which is for [`Self::enter`] to deal with.
+    #[inline(always)]
+    fn enter_simply<T>(&mut self, routine: &Routine, work: impl FnOnce(&mut Self) -> T) -> Option<T> {
+        if !routine.is_simple
+            || self.fuel < STEPS_TO_SPARE
+            || self.top + routine.frame > self.memory.frames.len()
+        {
+            return None;
         }
-        // One runaway hook must leave steps for the rest of the view.
+        self.charge(1);
+        let outer = (std::mem::replace(&mut self.base, self.top), self.site);
+        let result = work(self);
+        (self.base, self.site) = outer;
+        Some(result)
+    }
+
+    #[inline(never)]
+    fn invoke(&mut self, routine: &Routine) -> Eval<Word> {
+        self.enter(routine, &routine.run)
+    }
+
+    #[inline(always)]
+    pub fn run(&mut self, body: BodyId, arguments: &[Word]) -> Eval<Word> {
+        self.pass(arguments);
+        self.invoke(&self.compiled.routines[body as usize])
+    }
+
+    /// With the arguments that are on the stack from `mark` on, which it takes off.
+    pub(super) fn run_on_stack(&mut self, body: BodyId, mark: usize) -> Eval<Word> {
+        let mut stack = std::mem::take(&mut self.memory.stack);
+        self.pass(&stack[mark..]);
+        stack.truncate(mark);
+        self.memory.stack = stack;
+        self.run(body, &[])
+    }
+
+    /// Runs `work` on a share of the steps, so that one runaway hook leaves some for the rest of the view.
+    #[inline(always)]
+    fn rationed<T>(&mut self, work: impl FnOnce(&mut Self) -> T) -> T {
         let reserve = (self.fuel - limits::STEPS_PER_LOOK).max(0);
         self.fuel -= reserve;
-        self.look = Some(Look { hook, base: self.memory.stack.len(), draws: 0 });
-        let result = self.run(body, arguments);
-        self.look = None;
+        let result = work(self);
         self.fuel += reserve;
         result
     }
 
-    /// `None` if the node has no such hook.
-    #[inline]
-    pub fn hook(&mut self, hooks: &Hooks, hook: Hook, arguments: &[Word]) -> Eval<Option<Word>> {
-        match hooks.get(hook) {
-            None => Ok(None),
-            Some(body) if HOOKS[hook as usize].power == Power::Look => {
-                self.look(hook, body, arguments).map(Some)
-            }
-            Some(body) => self.run(body, arguments).map(Some),
+    #[inline(never)]
+    fn look(&mut self, hook: Hook, routine: &Routine) -> Eval<Word> {
+        if self.look.is_some() {
+            return self.invoke(routine);
         }
+        self.look = Some(Look { hook, base: self.top, draws: 0 });
+        let result = self.rationed(|machine| machine.invoke(routine));
+        self.look = None;
+        result
+    }
+
+    /// `None` if the node has no such hook.
+    #[inline(always)]
+    pub fn hook(&mut self, hooks: &Hooks, hook: Hook, arguments: &[Word]) -> Eval<Option<Word>> {
+        let Some(body) = hooks.get(hook) else { return Ok(None) };
+        let (routine, power) = (&self.compiled.routines[body as usize], HOOKS[hook as usize].power);
+        if let Some(word) = routine.constant {
+            return Ok(Some(word));
+        }
+        self.pass(arguments);
+        if power != Power::Change
+            && let Some(result) = self.enter_simply(routine, &routine.run)
+        {
+            return result.map(Some);
+        }
+        if power == Power::Look { self.look(hook, routine) } else { self.invoke(routine) }.map(Some)
+    }
+
+    /// For a hook that gives a collection, and may ask.
+    #[inline(always)]
+    pub fn collection(&mut self, hooks: &Hooks, hook: Hook, arguments: &[Word]) -> Eval<Option<Collection>> {
+        let Some(body) = hooks.get(hook) else { return Ok(None) };
+        let routine = &self.compiled.routines[body as usize];
+        let Some(set) = &routine.set else {
+            self.pass(arguments);
+            return self.invoke(routine).map(|list| Some(Collection::List(List(list))));
+        };
+        let (mut seats, is_done) = self.sift_first(set, SeatSet::ALL);
+        if !is_done {
+            self.pass(arguments);
+            seats = self.sift_in_frame(routine, set, seats)?;
+        }
+        Ok(Some(Collection::Seats(seats)))
+    }
+
+    #[inline(never)]
+    fn sift_in_frame(&mut self, routine: &Routine, sieve: &Sieve, among: SeatSet) -> Eval<SeatSet> {
+        self.enter(routine, |machine| machine.sift_further(sieve, among))
     }
 
     /// For a hook that gives no collection, so that those it made can be dropped.
-    #[inline]
+    #[inline(always)]
     pub fn value(&mut self, hooks: &Hooks, hook: Hook, arguments: &[Word]) -> Eval<Option<Word>> {
+        if hooks.get(hook).is_none() {
+            return Ok(None);
+        }
         let mark = self.memory.arena.len();
         let value = self.hook(hooks, hook, arguments)?;
         self.memory.arena.truncate(mark);
         Ok(value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn holds(&mut self, hooks: &Hooks, hook: Hook, arguments: &[Word], default: bool) -> Eval<bool> {
         Ok(self.value(hooks, hook, arguments)?.map_or(default, |value| value != 0))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn fire(&mut self, hooks: &Hooks, hook: Hook, arguments: &[Word]) -> Eval<()> {
         self.value(hooks, hook, arguments).map(drop)
     }
@@ -110,6 +213,7 @@ impl<'p> Machine<'p> {
     }
 
     /// Those of `among` for whom a hook holds when they follow `leading` as its last argument.
+    #[inline(always)]
     pub fn passing(
         &mut self,
         hooks: &Hooks,
@@ -121,23 +225,59 @@ impl<'p> Machine<'p> {
         let Some(body) = hooks.get(hook).filter(|_| among.any()) else {
             return Ok(if default { among } else { SeatSet::NONE });
         };
-        let body = &self.program.bodies[body as usize];
-        if let Some(passing) = &body.passing {
-            let base = self.push_arguments(leading);
-            return Ok(among & self.enter(body, base, |machine| machine.seats(passing))?);
+        if let Some(word) = self.compiled.routines[body as usize].constant {
+            return Ok(if word != 0 { among } else { SeatSet::NONE });
         }
+        match self.passing_at_once(body, leading, among) {
+            Some(passed) => Ok(passed),
+            None => self.passing_one_by_one(hooks, hook, leading, among),
+        }
+    }
+
+    /// `None` if the hook has to be run for each seat, be it only to report its error.
+    #[inline(always)]
+    pub fn passing_at_once(&mut self, body: BodyId, leading: &[Word], among: SeatSet) -> Option<SeatSet> {
+        let routine = &self.compiled.routines[body as usize];
+        let sieve = routine.passing.as_ref()?;
+        let (left, is_done) = self.sift_first(sieve, among);
+        if is_done {
+            return Some(left);
+        }
+        self.pass(leading);
+        self.try_steps(routine, sieve, left)
+    }
+
+    #[inline(never)]
+    fn try_steps(&mut self, routine: &Routine, sieve: &Sieve, among: SeatSet) -> Option<SeatSet> {
+        let (stack, arena) = (self.memory.stack.len(), self.memory.arena.len());
+        let passed =
+            self.rationed(|machine| machine.enter(routine, |machine| machine.sift_further(sieve, among)));
+        self.memory.stack.truncate(stack);
+        self.memory.arena.truncate(arena);
+        passed.ok()
+    }
+
+    #[inline(never)]
+    fn passing_one_by_one(
+        &mut self,
+        hooks: &Hooks,
+        hook: Hook,
+        leading: &[Word],
+        among: SeatSet,
+    ) -> Eval<SeatSet> {
         let (mut arguments, last) = ([0; 3], leading.len());
         arguments[..last].copy_from_slice(leading);
         let mut passed = SeatSet::NONE;
         for seat in among.iter() {
             arguments[last] = seat.into();
-            passed.set(seat, self.holds(hooks, hook, &arguments[..=last], default)?);
+            passed.set(seat, self.holds(hooks, hook, &arguments, false)?);
         }
         Ok(passed)
     }
 
     /// The generator for one draw. Each place in the rules counts its own draws, so that an edit
     /// elsewhere does not change them. Looking counts nothing: it draws by the hook's arguments.
+    #[inline]
     pub fn draw(&mut self, stream: Stream) -> Rng {
         let count = &mut self.state.draws[stream as usize];
         let occasion = match &mut self.look {
@@ -154,8 +294,9 @@ impl<'p> Machine<'p> {
         Rng::stream(self.state.seed, self.program.streams[stream as usize].wrapping_add(occasion))
     }
 
+    #[inline(never)]
     fn occasion(&self, look: Look) -> u64 {
-        let arguments = HOOKS[look.hook as usize].variables.iter().zip(&self.memory.stack[look.base..]);
+        let arguments = HOOKS[look.hook as usize].variables.iter().zip(&self.memory.frames[look.base..]);
         let words = arguments.flat_map(|((_, ty), word)| {
             if ty.is_single() { std::slice::from_ref(word) } else { self.elements(List(*word)) }
         });

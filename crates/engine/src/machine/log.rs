@@ -72,12 +72,13 @@ impl Machine<'_> {
             == Some(true)
     }
 
+    /// Whether the guests may see what these seats see.
+    pub fn is_public(&mut self, seats: SeatSet) -> bool {
+        seats.covers(self.state.seated) && self.open_to_guests()
+    }
+
     /// These seats and the game master, and the guests if the mode lets them see what all seats see.
     pub fn audience(&mut self, seats: SeatSet) -> Audience {
-        if seats.covers(self.state.seated) && self.open_to_guests() {
-            Audience::Everyone
-        } else {
-            Audience::Seats(seats.to_vec())
-        }
+        if self.is_public(seats) { Audience::Everyone } else { Audience::Seats(seats.to_vec()) }
     }
 }

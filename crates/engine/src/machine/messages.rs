@@ -1,15 +1,22 @@
 //! `notify`, `record`, `history` and `ask`.
 
 use duskwright_lang::Type;
-use duskwright_lang::ir::{Argument, Ask, Notify, Word};
+use duskwright_lang::ir::{self, Word};
 
-use super::{Cause, Eval, List, Machine};
+use super::{Cause, Eval, List, Machine, Operand};
 use crate::attendance::Detour;
 use crate::seat_set::SeatSet;
-use crate::state::{Record, Stored, instance};
+use crate::state::{Record, instance};
 use crate::{
     Action, Audience, Fault, Fields, Happening, Inquiry, Picks, Presence, QuestionView, Rng, SeatId, limits,
 };
+
+type Argument = ir::Argument<Operand>;
+type Ask = ir::Ask<Operand>;
+type Notify = ir::Notify<Operand>;
+
+/// What a bot says when it is asked for a text.
+const BOT_TEXT: &str = "…";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Reply {
@@ -41,16 +48,22 @@ impl Reply {
     /// `choices` is `None` for a text.
     pub fn random(choices: Option<usize>, picks: Option<Picks>, rng: &mut Rng) -> Self {
         match (choices, picks) {
-            (None, _) => Self::Text("…".to_owned()),
+            (None, _) => Self::Text(BOT_TEXT.to_owned()),
             (Some(choices), None) => Self::Chosen(vec![rng.index(choices)]),
-            (Some(choices), Some(Picks { min, max })) => {
+            (Some(choices), Some(picks)) => {
                 let mut positions: Vec<usize> = (0..choices).collect();
-                rng.shuffle(&mut positions);
-                positions.truncate(min as usize + rng.index((max - min) as usize + 1));
+                let count = pick_at_random(&mut positions, picks, rng);
+                positions.truncate(count);
                 Self::Chosen(positions)
             }
         }
     }
+}
+
+/// Moves the picks to the front, and gives their number.
+fn pick_at_random<T>(choices: &mut [T], Picks { min, max }: Picks, rng: &mut Rng) -> usize {
+    rng.shuffle(choices);
+    min as usize + rng.index((max - min) as usize + 1)
 }
 
 /// An `ask` with its clauses evaluated.
@@ -76,14 +89,18 @@ fn answer_type(ask: &Ask) -> Type {
     if ask.picks.is_some() { ask.choice.list() } else { ask.choice }
 }
 
-impl<'p> Machine<'p> {
-    fn arguments(&mut self, arguments: &'p [Argument]) -> Eval<List> {
+impl Machine<'_> {
+    fn arguments(&mut self, arguments: &[Argument]) -> Eval<List> {
         if arguments.is_empty() {
             return Ok(List::EMPTY);
         }
+        self.list_operands(arguments.iter().map(|argument| &argument.value))
+    }
+
+    fn list_operands<'o>(&mut self, operands: impl Iterator<Item = &'o Operand>) -> Eval<List> {
         let mark = self.memory.stack.len();
-        for argument in arguments {
-            let value = self.eval(&argument.value)?;
+        for operand in operands {
+            let value = self.operand(operand)?;
             self.memory.stack.push(value);
         }
         self.gather(mark)
@@ -99,24 +116,22 @@ impl<'p> Machine<'p> {
     }
 
     #[inline(never)]
-    pub(super) fn notify(&mut self, notify: &'p Notify) -> Eval<()> {
+    pub(super) fn notify(&mut self, notify: &Notify) -> Eval<()> {
         let mut sent = Sent {
-            name: self.eval(&notify.name)?,
-            seats: notify.seats.as_ref().map_or(Ok(List::EMPTY), |seats| self.list(seats))?,
+            name: self.operand(&notify.name)?,
+            seats: notify.seats.as_ref().map_or(Ok(List::EMPTY), |seats| self.operand(seats).map(List))?,
             arguments: self.arguments(&notify.arguments)?,
             viewers: notify.viewers.as_ref().map(|viewers| self.seat_set(viewers)).transpose()?,
             inquiry: List::EMPTY,
             truth: None,
         };
         if let Some(question) = &notify.question {
-            let mark = self.push_all(&question.arguments)?;
-            sent.inquiry = self.gather(mark)?;
+            sent.inquiry = self.list_operands(question.arguments.iter())?;
             self.site = notify.site;
             if question.truthful {
-                let (body, base) =
-                    (&self.program.bodies[question.function as usize], self.memory.stack.len());
+                let mark = self.memory.stack.len();
                 self.memory.stack.extend_from_slice(&self.memory.arena[sent.inquiry.range()]);
-                sent.truth = Some(self.enter(body, base, |machine| machine.eval(&body.expr))?);
+                sent.truth = Some(self.run_on_stack(question.function, mark)?);
             }
         }
         self.site = notify.site;
@@ -130,7 +145,7 @@ impl<'p> Machine<'p> {
     fn remember(&mut self, notice: u32, positions: &[u32], values: List) -> Eval<()> {
         self.bound(self.state.history.len() + 1, limits::COLLECTION, "remembered notices in a game")?;
         let declared = &self.program.notices[notice as usize].fields;
-        let mut fields = vec![Stored::Word(0); declared.len()];
+        let mut fields = self.blank_fields(declared.len());
         for (&field, at) in positions.iter().zip(values.range()) {
             fields[field as usize] = self.keep(self.memory.arena[at], declared[field as usize].ty)?;
         }
@@ -173,18 +188,18 @@ impl<'p> Machine<'p> {
     }
 
     #[inline(never)]
-    pub(super) fn ask(&mut self, ask: &'p Ask) -> Eval<Word> {
+    pub(super) fn ask(&mut self, ask: &Ask) -> Eval<Word> {
         let arguments = self.arguments(&ask.arguments)?;
         let seat =
-            ask.target.as_ref().map(|target| self.eval(target)).transpose()?.map(|seat| seat as SeatId);
-        let choices = ask.choices.as_ref().map(|choices| self.list(choices)).transpose()?;
+            ask.target.as_ref().map(|target| self.operand(target)).transpose()?.map(|seat| seat as SeatId);
+        let choices = ask.choices.as_ref().map(|choices| self.operand(choices).map(List)).transpose()?;
         let mut picks = None;
         if let Some((fewest, most)) = &ask.picks {
-            let fewest = self.eval(fewest)?;
-            let most = most.as_ref().map_or(Ok(fewest), |most| self.eval(most))?;
+            let fewest = self.operand(fewest)?;
+            let most = most.as_ref().map_or(Ok(fewest), |most| self.operand(most))?;
             picks = Some(Picks::within(fewest, most, choices.map_or(0, List::len)));
         }
-        let truth = ask.truth.as_ref().map(|truth| self.eval(truth)).transpose()?;
+        let truth = ask.truth.as_ref().map(|truth| self.operand(truth)).transpose()?;
         self.site = ask.site;
         self.obtain_answer(ask, &Posed { arguments, seat, choices, picks, truth })
     }
@@ -208,13 +223,8 @@ impl<'p> Machine<'p> {
         let fields =
             if self.logs() { self.named_arguments(&ask.arguments, posed.arguments)? } else { Fields::new() };
         self.tell(asked, |_| Happening::Asked { question: question(), seat, fields: fields.clone() })?;
-        let answer = loop {
-            match self.next_reply(posed)? {
-                None => return Err(Cause::Question(self.question_view(ask, posed, fields)?).into()),
-                Some(Reply::Meanwhile(change)) => self.interrupt(&change)?,
-                Some(Reply::Text(text)) => break self.intern(&text),
-                Some(Reply::Chosen(positions)) => break self.chosen(posed, &positions)?,
-            }
+        let Some(answer) = self.next_answer(posed)? else {
+            return Err(Cause::Question(self.question_view(ask, posed, fields)?).into());
         };
         (self.state.progress.idle_scenes, self.state.progress.idle_steps) = (0, 0);
         self.record(|machine| {
@@ -233,15 +243,6 @@ impl<'p> Machine<'p> {
         Ok(answer)
     }
 
-    fn chosen(&mut self, posed: &Posed, positions: &[usize]) -> Eval<Word> {
-        let (choices, start) = (posed.choices.unwrap_or(List::EMPTY), self.memory.arena.len());
-        for &at in positions {
-            self.memory.arena.extend_from_within(choices.part(at, 1).range());
-        }
-        let chosen = self.seal(start)?;
-        Ok(if posed.picks.is_some() { chosen.0 } else { self.elements(chosen)[0] })
-    }
-
     /// A size's hooks cannot wait for the answer: it may be the missing player's.
     #[cold]
     fn interrupt(&mut self, change: &Presence) -> Eval<()> {
@@ -255,20 +256,46 @@ impl<'p> Machine<'p> {
         if leaves && !had_detour { Err(Cause::Dropped.into()) } else { Ok(()) }
     }
 
-    fn next_reply(&mut self, posed: &Posed) -> Eval<Option<Reply>> {
-        let reply = match &mut self.replies {
-            Replies::Given(replies) => replies.next(),
+    fn next_answer(&mut self, posed: &Posed) -> Eval<Option<Word>> {
+        self.refuel();
+        while let Replies::Given(replies) = &mut self.replies
+            && let Some(Reply::Meanwhile(change)) = replies.as_slice().first().cloned()
+        {
+            replies.next();
+            self.interrupt(&change)?;
+            self.refuel();
+        }
+        let (choices, arena) = (posed.choices.unwrap_or(List::EMPTY), &mut self.memory.arena);
+        let start = arena.len();
+        match &mut self.replies {
+            Replies::Given(replies) => match replies.next() {
+                None | Some(Reply::Meanwhile(_)) => return Ok(None),
+                Some(Reply::Text(text)) => return Ok(Some(self.intern(&text))),
+                Some(Reply::Chosen(positions)) => {
+                    positions
+                        .into_iter()
+                        .for_each(|at| arena.extend_from_within(choices.part(at, 1).range()));
+                }
+            },
             Replies::Bots { answered: limits::STALL_QUESTIONS, .. } => {
                 self.note_fault(Fault::NoEnd { site: Some(self.site) });
                 return Err(Cause::Stalled.into());
             }
             Replies::Bots { rng, answered } => {
                 *answered += 1;
-                Some(Reply::random(posed.choices.map(List::len), posed.picks, rng))
+                match (posed.choices, posed.picks) {
+                    (None, _) => return Ok(Some(self.intern(BOT_TEXT))),
+                    (_, None) => return Ok(Some(arena[choices.range()][rng.index(choices.len())])),
+                    (_, Some(picks)) => {
+                        arena.extend_from_within(choices.range());
+                        let count = pick_at_random(&mut arena[start..], picks, rng);
+                        arena.truncate(start + count);
+                    }
+                }
             }
-        };
-        self.refuel();
-        Ok(reply)
+        }
+        let chosen = self.seal(start)?;
+        Ok(Some(if posed.picks.is_some() { chosen.0 } else { self.elements(chosen)[0] }))
     }
 
     fn question_view(&mut self, ask: &Ask, posed: &Posed, fields: Fields) -> Eval<QuestionView> {

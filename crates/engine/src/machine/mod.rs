@@ -1,7 +1,7 @@
 //! Evaluates the rules. [`play`](crate::play) and [`sight`](crate::sight) decide which hooks run when.
 
-mod builtins;
 mod collections;
+mod compile;
 mod eval;
 mod halt;
 mod hooks;
@@ -13,6 +13,8 @@ mod people;
 mod things;
 mod values;
 
+pub(crate) use compile::{Aspects, Operand, Voters};
+pub(crate) use eval::Collection;
 pub(crate) use halt::{Cause, Eval, Halt, refuse};
 pub(crate) use memory::{List, Memory};
 pub(crate) use messages::{Replies, Reply};
@@ -23,16 +25,23 @@ use duskwright_lang::{ModeDef, Program};
 
 use crate::state::State;
 use crate::{Event, RuleError, limits};
+use compile::Compiled;
 
 /// The site of what no rule caused.
 pub(crate) const NO_SITE: Site = Site::MAX;
 
 pub(crate) struct Machine<'p> {
     pub program: &'p Program,
+    pub compiled: &'p Compiled,
     pub state: State,
     pub memory: Memory,
-    /// Where the running body's variables begin on the stack.
+    /// What has changed since a win check found no winner.
+    pub changed: Aspects,
+    /// What the mode's win checks read.
+    pub judged: Aspects,
+    /// Where the running body's variables begin and end among the frames.
     base: usize,
+    top: usize,
     depth: u32,
     /// Steps left. Evaluating only counts it down; loops and calls check it.
     fuel: i64,
@@ -49,11 +58,16 @@ pub(crate) struct Machine<'p> {
 
 impl<'p> Machine<'p> {
     pub fn new(program: &'p Program, state: State, memory: Memory) -> Self {
+        let compiled = Compiled::of(program);
         Self {
+            judged: compiled.judged.get(state.terms.mode as usize).copied().unwrap_or(Aspects::ALL),
             program,
             state,
             memory,
+            compiled,
+            changed: Aspects::ALL,
             base: 0,
+            top: 0,
             depth: 0,
             fuel: limits::STEPS,
             site: NO_SITE,
@@ -73,6 +87,12 @@ impl<'p> Machine<'p> {
     #[inline]
     pub fn mode(&self) -> &'p ModeDef {
         &self.program.modes[self.state.terms.mode as usize]
+    }
+
+    /// Whether bots play it out, so that nobody will ever get a view or an event of it.
+    #[inline]
+    pub fn is_unseen(&self) -> bool {
+        matches!(self.replies, Replies::Bots { .. })
     }
 
     #[inline]

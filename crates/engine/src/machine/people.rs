@@ -3,23 +3,26 @@
 use duskwright_lang::NodeKind;
 use duskwright_lang::ir::Word;
 
-use super::{Eval, List, Machine};
+use super::{Aspects, Eval, List, Machine};
 use crate::seat_set::SeatSet;
 use crate::state::Seat;
 use crate::{Happening, SeatId};
 
 impl Machine<'_> {
     /// A slot, or a seat that has left, is never in play.
+    #[inline]
     pub fn set_enabled(&mut self, seat: SeatId, enabled: bool) -> Eval<()> {
         if !self.state.seated.contains(seat) || self.state.enabled.contains(seat) == enabled {
             return Ok(());
         }
         self.state.enabled.set(seat, enabled);
+        self.changed |= Aspects::LIFE;
         self.announce(|_| Happening::EnabledChanged { seat, enabled })
     }
 
     pub fn set_character(&mut self, seat: SeatId, character: u32) -> Eval<()> {
         self.state.recast(self.program, seat, |seat| seat.character = character);
+        self.changed |= Aspects::CAST;
         self.note(|machine| Happening::CharacterChanged {
             seat,
             character: machine.name(NodeKind::Character, character),
@@ -44,6 +47,7 @@ impl Machine<'_> {
     pub fn set_alignment(&mut self, seat: SeatId, team: Option<u32>) -> Eval<()> {
         let side = self.side(team);
         self.state.recast(self.program, seat, |seat| seat.alignment = side);
+        self.changed |= Aspects::CAST;
         self.note(|machine| {
             let team = machine.team_name(machine.state.seat(seat).true_alignment(machine.program));
             Happening::AlignmentChanged { seat, team }
@@ -77,6 +81,7 @@ impl Machine<'_> {
         })
     }
 
+    #[inline]
     fn tell_character(&mut self, seat: SeatId, viewers: SeatSet) -> Eval<()> {
         if !viewers.any() {
             return Ok(());

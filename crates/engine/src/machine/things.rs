@@ -3,7 +3,7 @@
 use duskwright_lang::NodeKind;
 use duskwright_lang::ir::Word;
 
-use super::{Eval, List, Machine};
+use super::{Aspects, Eval, List, Machine};
 use crate::state::node_and_owner;
 use crate::{Happening, limits};
 
@@ -19,12 +19,13 @@ impl Machine<'_> {
     }
 
     pub(super) fn change_pile(&mut self, pile: Word, change: impl FnOnce(&mut Vec<Word>)) -> Eval<()> {
-        change(self.state.piles.entry(pile).or_default());
+        change(self.state.piles.get_mut(pile));
         self.pile_changed(pile)
     }
 
     fn pile_changed(&mut self, pile: Word) -> Eval<()> {
         let (size, (node, seat)) = (self.state.pile(pile).len(), node_and_owner(pile));
+        self.changed |= Aspects::PILES;
         self.bound(size, limits::COLLECTION, "cards in a pile")?;
         self.spend_on_keeping(size)?;
         self.note(|machine| Happening::PileChanged {
@@ -35,7 +36,7 @@ impl Machine<'_> {
     }
 
     pub(super) fn put(&mut self, cards: List, pile: Word) -> Eval<()> {
-        self.state.piles.entry(pile).or_default().extend_from_slice(&self.memory.arena[cards.range()]);
+        self.state.piles.get_mut(pile).extend_from_slice(&self.memory.arena[cards.range()]);
         self.pile_changed(pile)
     }
 
@@ -49,7 +50,7 @@ impl Machine<'_> {
     pub(super) fn move_cards(&mut self, cards: List, from: Word, to: Word) -> Eval<()> {
         for at in cards.range() {
             self.spend(self.state.pile(from).len())?;
-            let (card, source) = (self.memory.arena[at], self.state.piles.entry(from).or_default());
+            let (card, source) = (self.memory.arena[at], self.state.piles.get_mut(from));
             let Some(position) = source.iter().position(|&other| other == card) else {
                 let (card, pile) =
                     (self.name(NodeKind::Card, card as u32), self.name(NodeKind::Pile, from as u32));
@@ -62,9 +63,10 @@ impl Machine<'_> {
     }
 
     pub fn set_counter(&mut self, counter: Word, value: i64) -> Eval<()> {
-        if self.state.counters.insert(counter, value).unwrap_or(0) == value {
+        if std::mem::replace(self.state.counters.get_mut(counter), value) == value {
             return Ok(());
         }
+        self.changed |= Aspects::COUNTERS;
         let (node, seat) = node_and_owner(counter);
         self.note(|machine| Happening::CounterChanged {
             counter: machine.program.counters[node].name.clone(),

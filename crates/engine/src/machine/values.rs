@@ -3,7 +3,7 @@
 use duskwright_lang::ir::{FIRST_OPTION, FieldOwner, FieldValues, Word};
 use duskwright_lang::{Base, FieldDef, NodeKind, Program, Type, near_miss};
 
-use super::{Eval, List, Machine, refuse};
+use super::{Eval, List, Machine, Operand, refuse};
 use crate::state::{Stored, node_of};
 use crate::{Datum, Fields, SeatId};
 
@@ -15,14 +15,27 @@ pub(crate) fn node_named(program: &Program, kind: NodeKind, name: &str) -> Eval<
     })
 }
 
-impl<'p> Machine<'p> {
+impl Machine<'_> {
+    #[inline]
     pub fn keep(&mut self, word: Word, ty: Type) -> Eval<Stored> {
-        if ty.is_single() {
-            return Ok(Stored::Word(word));
+        if ty.is_single() { Ok(Stored::Word(word)) } else { self.keep_list(List(word), ty.inner()) }
+    }
+
+    fn keep_list(&mut self, list: List, element: Type) -> Eval<Stored> {
+        self.spend_on_keeping(list.len())?;
+        let mut kept = self.memory.values();
+        for at in list.range() {
+            kept.push(self.keep(self.memory.arena[at], element)?);
         }
-        self.spend_on_keeping(List(word).len())?;
-        let kept = List(word).range().map(|at| self.keep(self.memory.arena[at], ty.inner()));
-        kept.collect::<Eval<_>>().map(Stored::List)
+        Ok(Stored::List(kept))
+    }
+
+    /// Fields that have yet to get their values.
+    #[inline]
+    pub(super) fn blank_fields(&mut self, count: usize) -> Vec<Stored> {
+        let mut fields = self.memory.values();
+        fields.resize_with(count, || Stored::Word(0));
+        fields
     }
 
     pub fn load(&mut self, stored: &Stored) -> Eval<Word> {
@@ -39,13 +52,17 @@ impl<'p> Machine<'p> {
     }
 
     #[inline]
-    pub fn field_values(&mut self, values: &'p FieldValues, declared: &[FieldDef]) -> Eval<Vec<Stored>> {
+    pub fn field_values(
+        &mut self,
+        values: &FieldValues<Operand>,
+        declared: &[FieldDef],
+    ) -> Eval<Vec<Stored>> {
         if values.is_empty() {
             return Ok(Vec::new());
         }
-        let mut fields = vec![Stored::Word(0); declared.len()];
+        let mut fields = self.blank_fields(declared.len());
         for (field, value) in values {
-            let value = self.eval(value)?;
+            let value = self.operand(value)?;
             fields[*field as usize] = self.keep(value, declared[*field as usize].ty)?;
         }
         Ok(fields)
@@ -58,7 +75,13 @@ impl<'p> Machine<'p> {
             FieldOwner::Voting => &self.state.voting(id).fields,
             FieldOwner::Notice => &self.state.history[id as u32 as usize].fields,
         };
-        self.load(&fields[field as usize].clone())
+        let mut copy = match &fields[field as usize] {
+            Stored::Word(word) => return Ok(*word),
+            list => self.memory.copy_values(std::slice::from_ref(list)),
+        };
+        let loaded = self.load(&copy[0]);
+        self.memory.give_back_values(&mut copy);
+        loaded
     }
 
     pub fn text(&self, word: Word) -> &str {

@@ -2,12 +2,12 @@
 
 use duskwright_lang::ir::Word;
 use duskwright_lang::reference::Hook;
-use duskwright_lang::{NodeKind, Type};
+use duskwright_lang::{Base, NodeKind, Type};
 
 use super::sizes::Shift;
-use crate::machine::{Eval, Machine, node_named, refuse};
+use crate::machine::{Aspects, Eval, Machine, node_named, refuse};
 use crate::seat_set::SeatSet;
-use crate::state::{Vote, node_of};
+use crate::state::{Stage, Vote, node_of};
 use crate::{Action, Datum, Happening, MAX_SEATS, SeatId, VotingRef};
 
 /// The subject of a refusal's sentence.
@@ -35,7 +35,7 @@ impl Machine<'_> {
             }
             Action::Step => {
                 (self.state.progress.idle_scenes, self.state.progress.idle_steps) = (0, 0);
-                return self.advance();
+                return self.advance_once();
             }
             Action::SetPacing { .. } => Ok(()),
             Action::Join { character, position } => self.join(character, *position),
@@ -51,30 +51,49 @@ impl Machine<'_> {
     }
 
     pub fn find_voting(&mut self, named: &VotingRef) -> Eval<Word> {
-        let node = node_named(self.program, NodeKind::Voting, &named.name)? as usize;
-        let fitting = self.state.open_votings().filter(|voting| {
-            node_of(voting.id) == node && (named.target.is_none() || voting.target == named.target)
-        });
-        let ids: Vec<Word> = fitting.map(|voting| voting.id).collect();
-        let is_known =
-            |id: &Word| named.seen_by.is_none_or(|seat| self.aware(*id, SeatSet::only(seat)).any());
-        ids.into_iter().filter(is_known).nth(named.nth as usize).ok_or_else(|| {
-            let target = named.target.map(|seat| format!(" for seat {seat}")).unwrap_or_default();
-            refuse(format!("The voting `{}` is not open{target}.", named.name))
-        })
+        let mut passed_over = 0;
+        for at in 0..self.state.votings.len() {
+            let voting = &self.state.votings[at];
+            let id = voting.id;
+            if voting.stage == Stage::Open
+                && (named.target.is_none() || voting.target == named.target)
+                && self.declared(id).name == named.name
+                && named.seen_by.is_none_or(|seat| self.aware(id, SeatSet::only(seat)).any())
+            {
+                if passed_over == named.nth {
+                    return Ok(id);
+                }
+                passed_over += 1;
+            }
+        }
+        node_named(self.program, NodeKind::Voting, &named.name)?;
+        let target = named.target.map(|seat| format!(" for seat {seat}")).unwrap_or_default();
+        Err(refuse(format!("The voting `{}` is not open{target}.", named.name)))
+    }
+
+    /// The name of an open voting for someone who knows of all.
+    pub fn name_openly(&self, id: Word) -> VotingRef {
+        self.name_among(id, self.state.open_votings().map(|voting| voting.id), None)
     }
 
     /// The name of an open voting for someone who knows of these.
     pub fn name_voting(&self, id: Word, known: &[Word], seen_by: Option<SeatId>) -> VotingRef {
+        self.name_among(id, known.iter().copied(), seen_by)
+    }
+
+    fn name_among(&self, id: Word, known: impl Iterator<Item = Word>, seen_by: Option<SeatId>) -> VotingRef {
         let target = self.state.voting(id).target;
-        let older = known.iter().take_while(|&&other| other != id);
-        let alike = older
-            .filter(|&&other| node_of(other) == node_of(id) && self.state.voting(other).target == target);
+        let older = known.take_while(|&other| other != id);
+        let alike =
+            older.filter(|&other| node_of(other) == node_of(id) && self.state.voting(other).target == target);
         VotingRef { name: self.declared(id).name.clone(), target, nth: alike.count() as u32, seen_by }
     }
 
     pub(super) fn find_option(&self, options: &[Word], ty: Type, wanted: &Datum, of: &str) -> Eval<usize> {
-        let found = options.iter().position(|&option| self.datum(option, ty) == *wanted);
+        let found = options.iter().position(|&option| match wanted {
+            Datum::Seat(seat) => matches!(ty.base, Base::Seat | Base::Choice) && option == Word::from(*seat),
+            _ => self.datum(option, ty) == *wanted,
+        });
         found.ok_or_else(|| refuse(format!("`{of}` does not offer {wanted}.")))
     }
 
@@ -110,6 +129,7 @@ impl Machine<'_> {
         self.state.place(seat, position.map_or(usize::MAX, usize::from));
         self.state.seated.set(seat, true);
         self.state.enabled.set(seat, true);
+        self.changed = Aspects::ALL;
         self.announce(|_| Happening::SeatJoined { seat })?;
         self.create(seat)?;
         self.fire(&self.mode().hooks, Hook::ModeJoin, &[seat.into()])?;
@@ -122,6 +142,7 @@ impl Machine<'_> {
         self.state.order.retain(|&other| other != seat);
         self.state.seated.set(seat, false);
         self.state.enabled.set(seat, false);
+        self.changed = Aspects::ALL;
         self.announce(|_| Happening::SeatLeft { seat })?;
         self.recount(Shift { seat, before, by_stand_in: false })
     }
@@ -130,6 +151,7 @@ impl Machine<'_> {
         self.seated(seat)?;
         let position = position.min(self.state.order.len() as u8 - 1);
         self.state.place(seat, position.into());
+        self.changed = Aspects::ALL;
         self.announce(|_| Happening::SeatMoved { seat, position })
     }
 }

@@ -4,7 +4,9 @@ use duskwright_lang::ActionDef;
 use duskwright_lang::ir::Word;
 use duskwright_lang::reference::Hook;
 
-use crate::machine::{Eval, Machine};
+use super::Awaited;
+use crate::machine::{Aspects, Eval, Machine};
+use crate::seat_set::SeatSet;
 use crate::state::Vote;
 use crate::{Action, Rng, SeatId};
 
@@ -38,68 +40,133 @@ impl<'p> Machine<'p> {
         Ok(None)
     }
 
+    /// Those who may be offered an action until a hook next runs. It may name some who are not.
+    #[inline]
+    pub fn possible_actors(&mut self) -> Awaited {
+        let mut actors = Awaited::default();
+        for action in &self.program.actions {
+            if !self.is_in_window(action) {
+                continue;
+            }
+            let is_steady = |&body: &u32| !self.compiled.routines[body as usize].reads.meets(Aspects::VOTES);
+            let (can_use, seated) =
+                (action.hooks.get(Hook::ActionCanUse).filter(is_steady), self.state.seated);
+            if action.by_game_master {
+                actors.game_master = true;
+            } else {
+                actors.seats |=
+                    can_use.and_then(|body| self.passing_at_once(body, &[], seated)).unwrap_or(seated);
+            }
+        }
+        actors
+    }
+
     /// The voting must wait for `voter`.
     pub fn random_move(&mut self, id: Word, voter: Option<SeatId>, rng: &mut Rng) -> Eval<Move<'p>> {
-        if let Some(unasked) = self.random_use(voter, rng)? {
-            return Ok(unasked);
+        match self.random_use(voter, rng)? {
+            Some(unasked) => Ok(unasked),
+            None => self.random_vote(id, voter, rng),
         }
+    }
+
+    pub fn random_vote(&mut self, id: Word, voter: Option<SeatId>, rng: &mut Rng) -> Eval<Move<'p>> {
         if self.takes_several(id) {
-            let wanted = self.random_subset(id, voter, rng)?;
-            return Ok(wanted.map_or(Move::Cancel, |wanted| self.submission(id, voter, &wanted)));
+            let (mut options, mut wanted) = (self.pickable(id, voter)?, self.memory.positions());
+            let is_found = self.random_subset(id, voter, &mut options, &mut wanted, rng)?;
+            let chosen = if is_found { self.submission(id, voter, &wanted) } else { Move::Cancel };
+            self.memory.give_back_positions(wanted);
+            self.memory.give_back_positions(options);
+            return Ok(chosen);
         }
-        let pickable = self.pickable(id, voter)?;
-        Ok(pickable.get(rng.index(pickable.len())).map_or(Move::Cancel, |&option| Move::Vote(option)))
+        Ok(self.random_option(id, voter, rng)?.map_or_else(
+            || {
+                // A draw from nothing is still a draw.
+                rng.index(0);
+                Move::Cancel
+            },
+            Move::Vote,
+        ))
+    }
+
+    /// `None`, without a draw, if the voter may pick nothing. The ballot must not be empty.
+    #[inline]
+    pub fn random_option(&mut self, id: Word, voter: Option<SeatId>, rng: &mut Rng) -> Eval<Option<u32>> {
+        let voting = self.state.voting(id);
+        // A ballot of seats by rising id needs no list of what may be picked.
+        let (seats, is_set) = (voting.seat_options, voting.is_set);
+        if is_set && let Some(allowed) = self.pickable_seats(id, voter) {
+            if allowed == seats {
+                return Ok(Some(rng.index(seats.len()) as u32));
+            }
+            let chosen = allowed.any().then(|| allowed.iter().nth(rng.index(allowed.len()))).flatten();
+            return Ok(chosen.map(|seat| (seats & SeatSet::below(seat.into())).len() as u32));
+        }
+        let Some(pickable) = self.pickable_if_limited(id, voter)? else {
+            let voting = self.state.voting(id);
+            return Ok(Some(voting.first_like(rng.index(voting.options.len()))));
+        };
+        let option = (!pickable.is_empty()).then(|| pickable[rng.index(pickable.len())]);
+        self.memory.give_back_positions(pickable);
+        Ok(option)
     }
 
     /// Turns the voter's picks into these, and submits.
-    pub fn submission(&self, id: Word, voter: Option<SeatId>, wanted: &[u32]) -> Move<'p> {
-        let own = self.picked(id, |vote| vote.voter == voter);
-        let withdrawn = own.iter().filter(|option| !wanted.contains(option));
-        Move::Submit(withdrawn.chain(wanted.iter().filter(|option| !own.contains(option))).copied().collect())
+    pub fn submission(&mut self, id: Word, voter: Option<SeatId>, wanted: &[u32]) -> Move<'p> {
+        let (own, mut toggles) = (self.picked(id, |vote| vote.voter == voter), self.memory.positions());
+        toggles.extend(own.iter().filter(|option| !wanted.contains(option)));
+        toggles.extend(wanted.iter().filter(|option| !own.contains(option)));
+        self.memory.give_back_positions(own);
+        Move::Submit(toggles)
     }
 
-    /// Whether these picks of the voter may be submitted together with what others have picked.
-    pub fn may_submit_with(&mut self, id: Word, voter: Option<SeatId>, wanted: &[u32]) -> Eval<bool> {
-        let mut picked = self.picked(id, |vote| vote.voter != voter);
-        picked.extend(wanted);
-        picked.sort_unstable();
-        picked.dedup();
-        self.may_submit(id, &picked)
-    }
-
-    fn random_subset(&mut self, id: Word, voter: Option<SeatId>, rng: &mut Rng) -> Eval<Option<Vec<u32>>> {
-        let mut options = self.pickable(id, voter)?;
+    /// Looks for a `subset` of the options that may be submitted. Whether it found one.
+    fn random_subset(
+        &mut self,
+        id: Word,
+        voter: Option<SeatId>,
+        options: &mut Vec<u32>,
+        subset: &mut Vec<u32>,
+        rng: &mut Rng,
+    ) -> Eval<bool> {
         options.sort_unstable();
         options.dedup();
-        let (fewest, most) = self.state.voting(id).picks;
-        let (fewest, most) = (options.len().min(fewest as usize), options.len().min(most as usize));
-        let mut allowed = |subset: &[u32]| self.may_submit_with(id, voter, subset);
+        let (fewest, limit) = self.state.voting(id).picks;
+        let (fewest, most) = (options.len().min(fewest as usize), options.len().min(limit as usize));
+        let mut allowed = |subset: &[u32]| -> Eval<bool> {
+            Ok(subset.len() <= limit as usize
+                && self.may_submit_with(id, |vote| vote.voter != voter, subset)?)
+        };
         // Coin flips are uniform over the allowed subsets, but seldom hit the small and the large ones.
         for _ in 0..if fewest == most { 0 } else { SUBSET_TRIES } {
-            let subset: Vec<u32> = options.iter().copied().filter(|_| rng.below(2) == 1).collect();
-            if allowed(&subset)? {
-                return Ok(Some(subset));
+            subset.resize(options.len(), 0);
+            let (mut count, mut own, places) = (0, rng.clone(), &mut subset[..]);
+            for &option in options.iter() {
+                places[count] = option;
+                count += own.index(2);
+            }
+            *rng = own;
+            subset.truncate(count);
+            if allowed(subset)? {
+                return Ok(true);
             }
         }
         for _ in 0..SUBSET_TRIES.max(options.len() * 8) {
-            rng.shuffle(&mut options);
-            let subset = &options[..fewest + rng.index(most - fewest + 1)];
+            rng.shuffle(options);
+            subset.clear();
+            subset.extend(&options[..fewest + rng.index(most - fewest + 1)]);
             if allowed(subset)? {
-                return Ok(Some(subset.to_vec()));
+                return Ok(true);
             }
         }
         for bits in 0..if options.len() <= MOST_OPTIONS_TO_EXHAUST { 1_u32 << options.len() } else { 1 } {
-            let chosen = options
-                .iter()
-                .take(MOST_OPTIONS_TO_EXHAUST)
-                .enumerate()
-                .filter(|(at, _)| bits >> at & 1 == 1);
-            let subset: Vec<u32> = chosen.map(|(_, &option)| option).collect();
-            if allowed(&subset)? {
-                return Ok(Some(subset));
+            let numbered = options.iter().take(MOST_OPTIONS_TO_EXHAUST).enumerate();
+            subset.clear();
+            subset.extend(numbered.filter(|(at, _)| bits >> at & 1 == 1).map(|(_, &option)| option));
+            if allowed(subset)? {
+                return Ok(true);
             }
         }
-        Ok(None)
+        Ok(false)
     }
 
     /// Makes the move in the voting. Whether the game must settle afterwards.
@@ -113,11 +180,12 @@ impl<'p> Machine<'p> {
             Move::Cancel => self.cancel_as_bot(id)?,
             Move::Submit(toggles) => {
                 let is_open = |machine: &Self| machine.state.open_votings().any(|voting| voting.id == id);
-                for option in toggles {
+                for &option in &toggles {
                     if is_open(self) {
                         self.cast_as_bot(id, Vote { voter, option })?;
                     }
                 }
+                self.memory.give_back_positions(toggles);
                 if is_open(self) {
                     self.finish_as_bot(id)?;
                 }
@@ -153,16 +221,18 @@ impl<'p> Machine<'p> {
             return vec![Action::Use { action: action.name.clone(), actor: voter, option }];
         }
         let Some(id) = id else { return Vec::new() };
-        let voting = self.name_voting(id, &self.state.open_voting_ids(), None);
-        let vote = |at: u32| {
+        let voting = self.name_openly(id);
+        let vote = |voting, at: u32| {
             let option = self.datum(self.state.voting(id).options[at as usize], self.declared(id).choice);
-            Action::Vote { voting: voting.clone(), voter, option }
+            Action::Vote { voting, voter, option }
         };
         match chosen {
-            Move::Vote(option) => vec![vote(option)],
-            Move::Submit(toggles) => {
-                toggles.into_iter().map(vote).chain([Action::Finish { voting: voting.clone() }]).collect()
-            }
+            Move::Vote(option) => vec![vote(voting, option)],
+            Move::Submit(toggles) => toggles
+                .into_iter()
+                .map(|at| vote(voting.clone(), at))
+                .chain([Action::Finish { voting: voting.clone() }])
+                .collect(),
             Move::Use(..) | Move::Cancel => vec![Action::Cancel { voting }],
         }
     }

@@ -55,7 +55,7 @@ impl Machine<'_> {
         self.state.open_voting_ids().into_iter().try_for_each(|id| self.cancel(id))?;
         // A question that was dropped may have left one half opened or half counted.
         self.state.votings.iter_mut().for_each(|voting| voting.stage = Stage::Closed);
-        self.memory.has_litter = true;
+        self.memory.has_closed_votings = true;
         self.state.sequences.clear();
         Ok(())
     }

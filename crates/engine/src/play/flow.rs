@@ -5,13 +5,14 @@ use duskwright_lang::ir::{Host, Word};
 use duskwright_lang::reference::Hook;
 
 use crate::attendance::Level;
-use crate::machine::{Eval, Machine, NO_SITE};
+use crate::machine::{Aspects, Eval, Machine, NO_SITE};
 use crate::seat_set::SeatSet;
 use crate::state::{Ending, PhaseVisits, Stage, instance};
 use crate::{Audience, Happening, limits};
 
 impl Machine<'_> {
     /// One round of settling. False if the game waits or is over.
+    #[inline(always)]
     pub fn advance(&mut self) -> Eval<bool> {
         if let Some(goes_on) = self.take_stock()? {
             return Ok(goes_on);
@@ -20,7 +21,7 @@ impl Machine<'_> {
             (self.state.progress.idle_scenes, self.state.progress.idle_steps) = (0, 0);
             return Ok(false);
         }
-        if !self.run_step()? {
+        if self.state.sequences.is_empty() || !self.run_step()? {
             self.leave_scene()?;
             if self.state.attendance.detour.is_none() {
                 self.enter_next_scene()?;
@@ -30,7 +31,7 @@ impl Machine<'_> {
     }
 
     /// `Some` ends this round of settling, and says whether another follows.
-    #[inline]
+    #[inline(always)]
     pub fn take_stock(&mut self) -> Eval<Option<bool>> {
         if self.judge()? {
             return Ok(Some(false));
@@ -39,62 +40,78 @@ impl Machine<'_> {
     }
 
     /// The win check. Whether the game is over.
+    #[inline(always)]
     pub fn judge(&mut self) -> Eval<bool> {
+        if self.changed.meets(self.judged) { self.check_wins() } else { Ok(false) }
+    }
+
+    /// A win that did not hold last time is skipped until something that it reads has changed.
+    #[inline(never)]
+    fn check_wins(&mut self) -> Eval<bool> {
         let mode = self.mode();
-        for &win in &mode.wins {
+        for &(win, reads) in &self.compiled.checks[self.state.terms.mode as usize] {
+            if !self.changed.meets(reads) {
+                continue;
+            }
             if let Some(winners) = self.winners(win)? {
                 self.site = self.program.wins[win as usize].site;
                 return self.end(Ending::Won(win, winners)).map(|()| true);
             }
         }
         if self.state.enabled.several() || !self.holds(&mode.hooks, Hook::ModeLastStanding, &[], true)? {
+            self.changed = Aspects::UNTRACKED;
             return Ok(false);
         }
         self.end(Ending::LastStanding(self.state.enabled)).map(|()| true)
     }
 
     /// `None` if the win does not hold.
-    #[inline]
+    #[inline(always)]
     pub fn winners(&mut self, win: u32) -> Eval<Option<SeatSet>> {
         let win = &self.program.wins[win as usize];
-        if let Some(winners) = self.listed(&win.hooks, Hook::WinHasOne, &[])? {
-            return Ok((!winners.is_empty()).then(|| self.seats_in(winners) - self.state.slots));
+        if let Some(winners) = self.collection(&win.hooks, Hook::WinHasOne, &[])? {
+            return Ok(Some(self.members(winners)).filter(|all| all.any()).map(|all| all - self.state.slots));
         }
         if !self.holds(&win.hooks, Hook::WinCheck, &[], false)? {
             return Ok(None);
         }
-        Ok(Some(match self.listed(&win.hooks, Hook::WinWinner, &[])? {
-            Some(winners) => self.seats_in(winners) - self.state.slots,
-            None => {
-                win.team.map_or(SeatSet::NONE, |team| self.state.of_team[team as usize] & self.state.seated)
-            }
+        Ok(Some(match self.collection(&win.hooks, Hook::WinWinner, &[])? {
+            Some(winners) => self.members(winners) - self.state.slots,
+            None => win.team.map_or(SeatSet::NONE, |team| self.state.of_team(team) & self.state.seated),
         }))
     }
 
     pub fn end(&mut self, ending: Ending) -> Eval<()> {
         self.state.votings.iter_mut().for_each(|voting| voting.stage = Stage::Closed);
-        self.memory.has_litter = true;
+        self.memory.has_closed_votings = true;
         self.announce(|machine| Happening::Ended { outcome: ending.outcome(machine.program) })?;
         self.state.ending = Some(ending);
         Ok(())
     }
 
     /// Without their hooks: they go with their host.
+    #[inline]
     pub(super) fn drop_labels(&mut self, kind: Host, host: Word) {
+        if !self.compiled.has_passing_hosts {
+            return;
+        }
         for label in self.state.labels.iter_mut().filter(|label| label.is_on(kind, host)) {
             label.present = false;
-            self.memory.has_litter = true;
+            self.memory.removed_labels += 1;
         }
     }
 
+    #[inline(always)]
     pub(super) fn leave_scene(&mut self) -> Eval<()> {
         let Some(scene) = self.state.progress.scene else { return Ok(()) };
         self.fire(&self.program.scenes[scene as usize].hooks, Hook::SceneStop, &[instance(scene, 0)])?;
         self.drop_labels(Host::Scene, instance(scene, 0));
         self.state.progress.scene = None;
+        self.changed |= Aspects::SCENE;
         Ok(())
     }
 
+    #[inline(always)]
     fn enter_next_scene(&mut self) -> Eval<()> {
         while let Some(number) = self.state.progress.phase {
             let phase = &self.program.phases[number as usize];
@@ -112,12 +129,9 @@ impl Machine<'_> {
             }
             let next =
                 self.value(&phase.hooks, Hook::PhaseNext, &[instance(number, 0)])?.unwrap_or_default() as u32;
-            if self.state.empty_phases.contains(&next) {
+            if self.state.empty_phases.iter().any(|&empty| empty == next) {
                 self.site = phase.site;
-                let name = self.name(NodeKind::Phase, next);
-                return self.end(Ending::Aborted(format!(
-                    "The phase `{name}` came twice with no scene in between."
-                )));
+                return self.abort_for_phase(next);
             }
             self.drop_labels(Host::Phase, instance(number, 0));
             self.enter_phase(next)?;
@@ -125,6 +139,7 @@ impl Machine<'_> {
         Ok(())
     }
 
+    #[inline(always)]
     pub(super) fn enter_phase(&mut self, number: u32) -> Eval<()> {
         let (phase, state) = (&self.program.phases[number as usize], &mut self.state);
         let round = state.visits[number as usize].count.saturating_add(1);
@@ -132,22 +147,24 @@ impl Machine<'_> {
         (state.progress.phase, state.progress.next_scene) = (Some(number), 0);
         state.empty_phases.push(number);
         self.note_entry(Level::Phase);
+        self.changed |= Aspects::PHASE;
         self.site = phase.site;
         self.announce(|_| Happening::PhaseEntered { phase: phase.name.clone(), round })?;
         self.site = NO_SITE;
         Ok(())
     }
 
+    #[inline(always)]
     pub(super) fn enter_scene(&mut self, number: u32) -> Eval<()> {
         let scene = &self.program.scenes[number as usize];
         self.site = scene.site;
         if self.state.progress.idle_scenes == limits::IDLE_SCENES {
-            return self
-                .end(Ending::Aborted(format!("{} scenes ran without a voting.", limits::IDLE_SCENES)));
+            return self.abort_for_scenes();
         }
         let is_first_of_phase = !self.state.empty_phases.is_empty();
         self.state.empty_phases.clear();
         self.state.progress.scene = Some(number);
+        self.changed |= Aspects::SCENE;
         self.state.progress.scene_serial = self.state.serial;
         self.state.progress.idle_scenes += 1;
         self.note_entry(Level::Scene);
@@ -159,7 +176,18 @@ impl Machine<'_> {
         })?;
         self.site = NO_SITE;
         self.fire(&scene.hooks, Hook::SceneStart, &[instance(number, 0)])?;
-        self.trigger_events(number, is_first_of_phase)
+        if self.state.events.is_empty() { Ok(()) } else { self.trigger_events(number, is_first_of_phase) }
+    }
+
+    #[cold]
+    fn abort_for_phase(&mut self, phase: u32) -> Eval<()> {
+        let name = self.name(NodeKind::Phase, phase);
+        self.end(Ending::Aborted(format!("The phase `{name}` came twice with no scene in between.")))
+    }
+
+    #[cold]
+    fn abort_for_scenes(&mut self) -> Eval<()> {
+        self.end(Ending::Aborted(format!("{} scenes ran without a voting.", limits::IDLE_SCENES)))
     }
 
     pub fn scene_is_public(&mut self) -> bool {

@@ -89,7 +89,7 @@ impl Machine<'_> {
                 .zip(&label.fields)
                 .all(|(wanted, value)| wanted.as_ref().is_none_or(|wanted| wanted == value))
         };
-        self.remove_labels(kind, host, node, fits)
+        self.remove_labels(kind, host, node, &fits)
     }
 
     fn set_named_counter(&mut self, name: &str, seat: Option<SeatId>, value: i64) -> Eval<()> {

@@ -16,6 +16,7 @@ impl Machine<'_> {
     }
 
     /// False if no sequence has a step left.
+    #[inline(never)]
     pub(super) fn run_step(&mut self) -> Eval<bool> {
         while let Some(sequence) = self.state.sequences.last_mut() {
             let Some(&(_, body)) = self.program.sequences[node_of(sequence.id)].steps.get(sequence.next_step)
@@ -67,32 +68,29 @@ impl Machine<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn trigger_events(&mut self, scene: u32, is_first_of_phase: bool) -> Eval<()> {
-        if self.state.events.is_empty() {
-            return Ok(());
-        }
         let phase = self.program.scenes[scene as usize].phase;
         let steps_for =
             |lists: &[(u32, u32)], node| lists.iter().find(|list| list.0 == node).map(|list| list.1);
-        let mut kept = Vec::new();
-        for started in self.state.events.clone() {
+        for at in 0..self.state.events.len() {
+            let started = self.state.events[at];
             let event = &self.program.events[node_of(started.0)];
             self.site = started.1;
             self.spend(1)?;
             self.push_event_steps(steps_for(&event.phases, phase).filter(|_| is_first_of_phase), started)?;
             self.push_event_steps(steps_for(&event.scenes, scene), started)?;
         }
-        for started in self.state.events.clone() {
-            if !self.holds(
-                &self.program.events[node_of(started.0)].hooks,
-                Hook::EventFinished,
-                &[started.0],
-                true,
-            )? {
-                kept.push(started);
-            }
+        // Each `finished` sees all the events, so none goes before the last has run.
+        let mark = self.memory.stack.len();
+        for at in 0..self.state.events.len() {
+            let id = self.state.events[at].0;
+            let is_finished =
+                self.holds(&self.program.events[node_of(id)].hooks, Hook::EventFinished, &[id], true)?;
+            self.memory.stack.push(is_finished.into());
         }
-        self.state.events = kept;
+        let mut finished = self.memory.stack.drain(mark..);
+        self.state.events.retain(|_| finished.next() == Some(0));
         Ok(())
     }
 }

@@ -98,20 +98,11 @@ impl Machine<'_> {
 
     pub fn start(&mut self, deal: &Deal) -> Eval<()> {
         let program = self.program;
-        for (position, &character) in deal.characters.iter().enumerate() {
-            let seat = self.state.add_seat(program, character);
-            if position < deal.players {
-                self.state.order.push(seat);
-                self.state.seated.set(seat, true);
-            } else {
-                self.state.slots.set(seat, true);
-            }
-        }
-        self.state.enabled = self.state.seated;
+        self.state.deal(program, &deal.characters, deal.players);
         self.note_entry(Level::Mode);
         for &character in &self.mode().characters {
             let declared = &program.characters[character as usize];
-            let is_dealt = self.state.of_character[character as usize].any();
+            let is_dealt = self.state.of_character(character).any();
             if is_dealt && !self.holds(&declared.hooks, Hook::CharacterEnable, &[], true)? {
                 return Err(refuse(format!(
                     "The character `{}` is not enabled in this game.",
@@ -131,7 +122,7 @@ impl Machine<'_> {
         self.enter_phase(first)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn create(&mut self, seat: SeatId) -> Eval<()> {
         let hooks = &self.program.characters[self.state.seat(seat).character as usize].hooks;
         self.fire(hooks, Hook::CharacterCreate, &[seat.into()])

@@ -58,7 +58,9 @@ impl Machine<'_> {
         }
         if let Some(name) = speech.character() {
             let character = node_named(self.program, NodeKind::Character, name)?;
-            if !self.claimable()?.contains(&character) {
+            let listed = self.listed(&self.mode().hooks, Hook::ModeClaims, &[])?;
+            let is_listed = listed.map(|listed| self.elements(listed).contains(&character.into()));
+            if !is_listed.unwrap_or_else(|| self.mode().characters.contains(&character)) {
                 return Err(refuse(format!("The rules do not let a player name the character `{name}`.")));
             }
         }

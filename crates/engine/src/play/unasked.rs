@@ -10,11 +10,16 @@ use crate::seat_set::SeatSet;
 use crate::{Datum, Happening, SeatId};
 
 impl Machine<'_> {
+    #[inline]
+    pub(super) fn is_in_window(&self, action: &ActionDef) -> bool {
+        let progress = &self.state.progress;
+        action.phase.is_none_or(|phase| progress.phase == Some(phase))
+            && action.scene.is_none_or(|scene| progress.scene == Some(scene))
+    }
+
     /// `None` if the actor cannot take the action now; else what they pick from, if anything.
     pub fn offer(&mut self, action: &ActionDef, actor: Option<SeatId>) -> Eval<Option<List>> {
-        let (progress, arguments) = (&self.state.progress, [actor.unwrap_or(0).into()]);
-        let in_window = action.phase.is_none_or(|phase| progress.phase == Some(phase))
-            && action.scene.is_none_or(|scene| progress.scene == Some(scene));
+        let (arguments, in_window) = ([actor.unwrap_or(0).into()], self.is_in_window(action));
         let able = match actor {
             _ if !in_window || action.by_game_master != actor.is_none() => false,
             Some(seat) if !self.state.enabled.contains(seat) => {

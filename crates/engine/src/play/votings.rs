@@ -2,68 +2,94 @@
 
 use duskwright_lang::ir::{SpawnClause, SpawnVoting, Word};
 use duskwright_lang::reference::Hook;
-use duskwright_lang::{Ballot, Targeting};
+use duskwright_lang::{Ballot, Base, Targeting};
 
 use super::Detail;
-use crate::machine::{Eval, List, Machine};
+use crate::machine::{Collection, Eval, List, Machine, Operand};
 use crate::seat_set::SeatSet;
-use crate::state::{Stage, Stored, Vote, Voting};
+use crate::state::{Stage, Stored, Vote};
 use crate::{Audience, Fields, Happening, Picks, SeatId, limits};
 
 /// A `spawn voting` with its fields and clauses evaluated.
 #[derive(Default)]
 struct Spawned {
     fields: Vec<Stored>,
-    choices: Option<List>,
-    targets: Option<List>,
+    choices: Option<Collection>,
+    targets: Option<Collection>,
     eligible: Option<SeatSet>,
     viewers: Option<SeatSet>,
 }
 
-impl<'p> Machine<'p> {
+impl Machine<'_> {
     #[inline(never)]
-    pub fn spawn_voting(&mut self, spawn: &'p SpawnVoting) -> Eval<()> {
+    pub fn spawn_voting(&mut self, spawn: &SpawnVoting<Operand>) -> Eval<()> {
         let declared = &self.program.votings[spawn.voting as usize];
         let mut spawned =
             Spawned { fields: self.field_values(&spawn.fields, &declared.fields)?, ..Spawned::default() };
         for (clause, value) in &spawn.clauses {
             match clause {
-                SpawnClause::Choices => spawned.choices = Some(self.list(value)?),
-                SpawnClause::Targets => spawned.targets = Some(self.list(value)?),
+                SpawnClause::Choices => spawned.choices = Some(self.collect(value)?),
+                SpawnClause::Targets => spawned.targets = Some(self.collect(value)?),
                 SpawnClause::Eligible => spawned.eligible = Some(self.seat_set(value)?),
                 SpawnClause::Viewers => spawned.viewers = Some(self.seat_set(value)?),
             }
         }
         self.site = spawn.site;
+        self.open_all(spawn.voting, &spawned)?;
+        self.memory.give_back_values(&mut spawned.fields);
+        Ok(())
+    }
+
+    /// For a `spawn` with neither fields nor clauses.
+    #[inline(always)]
+    pub fn spawn_as_declared(&mut self, node: u32) -> Eval<()> {
+        static BARE: Spawned =
+            Spawned { fields: Vec::new(), choices: None, targets: None, eligible: None, viewers: None };
+        self.open_all(node, &BARE)
+    }
+
+    #[inline(always)]
+    fn open_all(&mut self, node: u32, spawned: &Spawned) -> Eval<()> {
+        let declared = &self.program.votings[node as usize];
         if declared.targeting == Targeting::All {
-            return self.open(spawn.voting, None, &spawned);
+            self.open(node, None, spawned)
+        } else {
+            self.open_each(node, spawned)
         }
-        if spawned.targets.is_none() {
-            spawned.targets = self.listed(&declared.hooks, Hook::VotingTargets, &[])?;
-        }
-        for at in spawned.targets.unwrap_or(List::EMPTY).range() {
-            self.open(spawn.voting, Some(self.memory.arena[at] as SeatId), &spawned)?;
+    }
+
+    #[inline(never)]
+    fn open_each(&mut self, node: u32, spawned: &Spawned) -> Eval<()> {
+        let hooks = &self.program.votings[node as usize].hooks;
+        let mut targets = match spawned.targets {
+            Some(targets) => targets,
+            None => self.collection(hooks, Hook::VotingTargets, &[])?.unwrap_or(Collection::EMPTY),
+        };
+        while let Some(target) = self.pop_first(&mut targets) {
+            self.open(node, Some(target as SeatId), spawned)?;
         }
         Ok(())
     }
 
+    #[inline(never)]
     fn open(&mut self, node: u32, target: Option<SeatId>, spawned: &Spawned) -> Eval<()> {
-        self.bound(self.state.votings.len() + 1, limits::RUNNING, "open votings")?;
-        self.spend(self.state.votings.len())?;
+        // Nothing is swept while hooks run, so the voting keeps this position until it is open.
+        let at = self.state.votings.len();
+        self.bound(at + 1, limits::RUNNING, "open votings")?;
+        self.spend(at)?;
         let id = self.add_voting(node, target, spawned);
-        let (hooks, arguments) = (&self.declared(id).hooks, [id, target.unwrap_or(0).into()]);
+        let (hooks, arguments) =
+            (&self.program.votings[node as usize].hooks, [id, target.unwrap_or(0).into()]);
         let options = match spawned.choices {
             Some(choices) => choices,
-            None => self.listed(hooks, Hook::VotingOptions, &arguments)?.unwrap_or(List::EMPTY),
+            None => self.collection(hooks, Hook::VotingOptions, &arguments)?.unwrap_or(Collection::EMPTY),
         };
-        self.spend_on_keeping(options.len())?;
-        self.state.voting_mut(id).options.extend_from_slice(&self.memory.arena[options.range()]);
-        if hooks.get(Hook::VotingOrder).is_some() || self.takes_several(id) {
-            self.fix_order_and_picks(id, options)?;
+        self.fix_options(at, options)?;
+        if self.compiled.votings[node as usize].has_terms {
+            self.fix_order_and_picks(id)?;
         }
         self.fire(hooks, Hook::VotingCreate, &arguments)?;
 
-        let at = self.state.voting_position(id);
         if self.state.votings[at].stage == Stage::Closed {
             return Ok(());
         }
@@ -75,43 +101,78 @@ impl<'p> Machine<'p> {
         if self.logs() { self.log_opening(id) } else { Ok(()) }
     }
 
-    #[inline(never)]
+    #[inline]
     fn add_voting(&mut self, node: u32, target: Option<SeatId>, spawned: &Spawned) -> Word {
-        let Voting { mut options, mut votes, .. } = self.memory.spare_votings.pop().unwrap_or_default();
-        options.clear();
-        votes.clear();
-        let id = self.state.new_instance(node);
-        self.state.votings.push(Voting {
-            id,
-            target,
-            stage: Stage::Opening,
-            fields: spawned.fields.clone(),
-            options,
-            votes,
-            eligible: spawned.eligible,
-            viewers: spawned.viewers,
-            order: None,
-            picks: (0, 0),
-            spawned_at: self.site,
-        });
+        let (mut voting, id) =
+            (self.memory.spare_votings.pop().unwrap_or_default(), self.state.new_instance(node));
+        self.memory.give_back_values(&mut voting.fields);
+        if !spawned.fields.is_empty() {
+            voting.fields = self.memory.copy_values(&spawned.fields);
+        }
+        voting.options.clear();
+        voting.votes.clear();
+        voting.order.clear();
+        (voting.id, voting.target, voting.stage, voting.spawned_at) = (id, target, Stage::Opening, self.site);
+        (voting.eligible, voting.viewers, voting.in_turn) = (spawned.eligible, spawned.viewers, SeatSet::ALL);
+        (voting.picks, voting.seat_options) = ((0, 0), SeatSet::NONE);
+        (voting.has_other_options, voting.is_set) = (false, false);
+        self.state.votings.push(voting);
         id
     }
 
+    #[inline(always)]
+    fn fix_options(&mut self, at: usize, options: Collection) -> Eval<()> {
+        let list = match options {
+            Collection::Seats(seats) if !self.state.reordered => {
+                let voting = &mut self.state.votings[at];
+                seats.push_mapped(&mut voting.options, Word::from);
+                voting.is_distinct = true;
+                let count = voting.options.len();
+                return self.spend_on_keeping(count);
+            }
+            Collection::Seats(seats) => self.list_seats(seats)?,
+            Collection::List(list) => list,
+        };
+        self.spend_on_keeping(list.len())?;
+        let voting = &mut self.state.votings[at];
+        voting.options.extend_from_slice(&self.memory.arena[list.range()]);
+        voting.is_distinct = false;
+        Ok(())
+    }
+
     #[inline(never)]
-    fn fix_order_and_picks(&mut self, id: Word, options: List) -> Eval<()> {
-        let (hooks, arguments) = (&self.declared(id).hooks, self.state.voting(id).arguments());
+    fn fix_order_and_picks(&mut self, id: Word) -> Eval<()> {
+        let (declared, voting) = (self.declared(id), self.state.voting_mut(id));
+        let (hooks, arguments) = (&declared.hooks, voting.arguments());
+        if matches!(declared.choice.base, Base::Seat | Base::Choice) {
+            voting.seat_options = voting.options.iter().copied().collect();
+        }
+        let seats = voting.seat_options;
+        voting.has_other_options = seats.len() != voting.options.len();
+        voting.is_distinct |= !voting.has_other_options;
+        voting.is_set = !voting.has_other_options && voting.options.is_sorted();
         if let Some(order) = self.listed(hooks, Hook::VotingOrder, &arguments)? {
             let order = self.distinct(order)?;
-            self.state.voting_mut(id).order =
-                Some(self.elements(order).iter().map(|&seat| seat as SeatId).collect());
+            let voting = self.state.voting_mut(id);
+            voting.order.extend(self.memory.arena[order.range()].iter().map(|&seat| seat as SeatId));
+            voting.in_turn = voting.order.iter().copied().collect();
         }
         if self.takes_several(id) {
             let fewest = self.value(hooks, Hook::VotingMinPicks, &arguments)?.unwrap_or(0);
             let most = self.value(hooks, Hook::VotingMaxPicks, &arguments)?.unwrap_or(Word::MAX);
-            let Picks { min, max } = Picks::within(fewest, most, self.distinct(options)?.len());
+            let Picks { min, max } = Picks::within(fewest, most, self.distinct_options(id)?);
             self.state.voting_mut(id).picks = (min, max);
         }
         Ok(())
+    }
+
+    fn distinct_options(&mut self, id: Word) -> Eval<usize> {
+        let (voting, start) = (self.state.voting(id), self.memory.arena.len());
+        if voting.is_distinct {
+            return Ok(voting.options.len());
+        }
+        self.memory.arena.extend_from_slice(&voting.options);
+        self.seal(start).and_then(|options| self.distinct(options)).map(List::len)
     }
 
     /// The voting's name, target and fields.
@@ -122,9 +183,10 @@ impl<'p> Machine<'p> {
 
     /// The viewers' audience, with those who may only vote.
     fn aware_audience(&mut self, id: Word, viewers: SeatSet) -> Audience {
-        match self.audience(viewers) {
-            Audience::Seats(_) => Audience::Seats(self.aware(id, SeatSet::ALL).to_vec()),
-            everyone => everyone,
+        if self.is_public(viewers) {
+            Audience::Everyone
+        } else {
+            Audience::Seats(self.aware(id, SeatSet::ALL).to_vec())
         }
     }
 
@@ -145,45 +207,67 @@ impl<'p> Machine<'p> {
             .iter()
             .position(|other| if several { *other == vote } else { other.voter == vote.voter });
         let withdrawn = earlier.map(|at| voting.votes.remove(at)).is_some() && several;
-        voting.votes.extend((!withdrawn).then_some(vote));
+        if !withdrawn {
+            voting.votes.push(vote);
+        }
         let (option, [this, target]) = (voting.options[vote.option as usize], voting.arguments());
         self.site = voting.spawned_at;
         self.emit(|machine| {
             let open = declared.ballot == Ballot::Open;
             let viewers = if open { machine.viewers(id, SeatSet::ALL) } else { SeatSet::NONE };
-            let audience = match machine.audience(viewers) {
-                Audience::Seats(_) => Audience::Seats((viewers | SeatSet::maybe(vote.voter)).to_vec()),
-                everyone => everyone,
-            };
-            let ((voting, target, _), option) = (machine.heading(id), machine.datum(option, declared.choice));
+            let told = viewers | SeatSet::maybe(vote.voter);
+            let audience =
+                if machine.is_public(viewers) { Audience::Everyone } else { Audience::Seats(told.to_vec()) };
+            let (voting, target) = (declared.name.clone(), machine.state.voting(id).target);
+            let option = machine.datum(option, declared.choice);
             Ok((audience, Happening::VoteCast { voting, target, voter: vote.voter, option, withdrawn }))
         })?;
         if withdrawn || declared.hooks.get(Hook::VotingVote).is_none() {
             return Ok(false);
         }
-        let chosen = self.list_of([option])?;
-        let character = self.characters_among(chosen, declared.choice)?;
+        let character = self.as_character(option, declared.choice);
         let arguments = [this, target, vote.voter.unwrap_or(0).into(), character.0, option];
         self.fire(&declared.hooks, Hook::VotingVote, &arguments).map(|()| true)
     }
 
     /// Counts the votes and runs the result hook.
     pub fn finish(&mut self, id: Word) -> Eval<()> {
-        let (declared, voting) = (self.declared(id), self.state.voting_mut(id));
-        voting.stage = Stage::Counting;
-        let [this, target] = voting.arguments();
-        self.site = voting.spawned_at;
+        let at = self.state.voting_position(id);
+        self.begin_count(at);
         let leaders = self.leaders(id)?;
         if self.logs() {
             self.log_result(id)?;
         }
+        match *self.elements(leaders) {
+            [option] if !self.takes_several(id) => self.conclude_for(at, option),
+            _ => self.conclude_among(at, leaders),
+        }
+    }
+
+    #[inline(always)]
+    pub fn begin_count(&mut self, at: usize) {
+        let voting = &mut self.state.votings[at];
+        (voting.stage, self.site) = (Stage::Counting, voting.spawned_at);
+    }
+
+    /// Ends the count of the voting at this position, which keeps it while hooks run.
+    #[inline(always)]
+    pub fn conclude_for(&mut self, at: usize, option: Word) -> Eval<()> {
+        let [this, target] = self.state.votings[at].arguments();
+        let declared = self.declared(this);
+        let character = self.as_character(option, declared.choice);
+        self.fire(&declared.hooks, Hook::VotingChoice, &[this, target, character.0, option])?;
+        self.close(at);
+        Ok(())
+    }
+
+    #[inline(always)]
+    pub fn conclude_among(&mut self, at: usize, leaders: List) -> Eval<()> {
+        let [this, target] = self.state.votings[at].arguments();
+        let declared = self.declared(this);
         let characters = self.characters_among(leaders, declared.choice)?;
-        let (hook, choice) = match *self.elements(leaders) {
-            [option] if !self.takes_several(id) => (Hook::VotingChoice, option),
-            _ => (Hook::VotingUnanimous, leaders.0),
-        };
-        self.fire(&declared.hooks, hook, &[this, target, characters.0, choice])?;
-        self.close(id);
+        self.fire(&declared.hooks, Hook::VotingUnanimous, &[this, target, characters.0, leaders.0])?;
+        self.close(at);
         Ok(())
     }
 
@@ -219,12 +303,13 @@ impl<'p> Machine<'p> {
                 Ok((machine.aware_audience(id, viewers), Happening::VotingCancelled { voting, target }))
             })?;
         }
-        self.close(id);
+        self.close(self.state.voting_position(id));
         Ok(())
     }
 
-    fn close(&mut self, id: Word) {
-        self.state.voting_mut(id).stage = Stage::Closed;
-        self.memory.has_litter = true;
+    #[inline]
+    fn close(&mut self, at: usize) {
+        self.state.votings[at].stage = Stage::Closed;
+        self.memory.has_closed_votings = true;
     }
 }

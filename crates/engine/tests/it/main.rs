@@ -1,6 +1,7 @@
 mod asking;
 mod bots;
 mod chance;
+mod compiling;
 mod data;
 mod limits;
 mod properties;

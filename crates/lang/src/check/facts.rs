@@ -26,7 +26,7 @@ impl<'a> Checker<'a> {
             if let Some(value) = table.remove(&None) {
                 let body = &mut self.program.bodies[function];
                 body.depth += self.program.functions[function].result.depth() + 4;
-                (body.expr, body.passing) = (value, None);
+                body.expr = value;
             } else {
                 let by_subject = table.into_iter().filter_map(|(subject, value)| Some((subject?, value)));
                 self.overlay(function, by_subject.collect());
@@ -38,7 +38,7 @@ impl<'a> Checker<'a> {
     pub(super) fn overlay(&mut self, function: usize, table: BTreeMap<Word, Expr>) {
         let depth = table.len().ilog2() + self.program.functions[function].result.depth() + 4;
         let body = &mut self.program.bodies[function];
-        (body.depth, body.passing) = (body.depth + depth, None);
+        body.depth += depth;
         let own = std::mem::replace(&mut body.expr, Expr::Const(0));
         let (subjects, values): (Vec<Word>, Vec<Expr>) = table.into_iter().unzip();
         let is_given = search(&subjects, &mut |at| is(Operator::Equal, subjects[at]));

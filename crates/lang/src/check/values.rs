@@ -49,7 +49,7 @@ impl<'a> Checker<'a> {
         self.index.definitions[decl].detail = words.join(" ");
         // A function's body has the function's number, so that it can be called before it is checked.
         let body = self.program.bodies.len() as BodyId;
-        self.program.bodies.push(Body { expr: Expr::Const(0), frame: 0, depth: 0, site: 0, passing: None });
+        self.program.bodies.push(Body { expr: Expr::Const(0), frame: 0, depth: 0, site: 0 });
         self.program.functions.push(FunctionDef {
             name: item.name.text.clone(),
             parameters,

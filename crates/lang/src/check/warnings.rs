@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::{Checker, DeclId};
 use crate::index::{Role, SymbolKind};
-use crate::ir::{BodyId, Expr, Seats};
+use crate::ir::{BodyId, Expr, Purpose, Slot};
 use crate::reference::Hook;
 use crate::syntax::ast::{Block, ExprKind, Member};
 use crate::{NodeKind, Program, Span, WinDef};
@@ -30,24 +30,39 @@ fn never_true(program: &Program, body: BodyId) -> bool {
     results_of(program, body).iter().all(|result| **result == Expr::Const(0))
 }
 
-/// Whether the set holds a seat of this type: surely, surely not, or `None`.
-fn holds(program: &Program, seats: &Seats, character: u32) -> Option<bool> {
-    let decided_by = |parts: &[Seats], decisive: bool| {
-        let verdicts: Vec<_> = parts.iter().map(|part| holds(program, part, character)).collect();
+/// Whether the test holds for a seat of this type in `slot`: surely, surely not, or `None`.
+fn holds(program: &Program, test: &Expr, slot: Slot, character: u32) -> Option<bool> {
+    let decided_by = |parts: &[Expr], decisive: bool| {
+        let verdicts: Vec<_> = parts.iter().map(|part| holds(program, part, slot, character)).collect();
         if verdicts.contains(&Some(decisive)) {
             Some(decisive)
         } else {
             (!verdicts.contains(&None)).then_some(!decisive)
         }
     };
-    match seats {
-        Seats::OfType(other) => Some(*other == character),
-        Seats::InTeam(team) => Some(in_team(program, character, *team)),
-        Seats::Not(inner) => holds(program, inner, character).map(|held| !held),
-        Seats::And(parts) => decided_by(parts, false),
-        Seats::Or(parts) => decided_by(parts, true),
-        Seats::Filter(source, ..) => holds(program, source, character).filter(|held| !held),
+    let node = |pair: &[Expr; 2]| match pair {
+        [tested, Expr::Const(node)] if *tested == Expr::Local(slot) => Some(*node as u32),
         _ => None,
+    };
+    match test {
+        Expr::IsCharacter(pair) => Some(node(pair)? == character),
+        Expr::InTeam(pair) => Some(in_team(program, character, node(pair)?)),
+        Expr::Not(inner) => holds(program, inner, slot, character).map(|held| !held),
+        Expr::And(parts) => decided_by(parts, false),
+        Expr::Or(parts) => decided_by(parts, true),
+        _ => None,
+    }
+}
+
+/// Whether the collection may have a seat of this type.
+fn may_have(program: &Program, seats: &Expr, character: u32) -> bool {
+    match seats {
+        Expr::Each(each) if each.purpose == Purpose::Filter => {
+            holds(program, &each.body, each.slot, character) != Some(false)
+                && may_have(program, &each.source, character)
+        }
+        Expr::List(elements) => !elements.is_empty(),
+        _ => true,
     }
 }
 
@@ -59,11 +74,7 @@ fn may_win(program: &Program, win: &WinDef, character: u32) -> bool {
     let Some(body) = win.hooks.get(Hook::WinHasOne).or(win.hooks.get(Hook::WinWinner)) else {
         return win.team.is_some_and(|team| in_team(program, character, team));
     };
-    results_of(program, body).iter().any(|result| match result {
-        Expr::Seats(seats) => holds(program, seats, character) != Some(false),
-        Expr::List(elements) => !elements.is_empty(),
-        _ => true,
-    })
+    results_of(program, body).iter().any(|result| may_have(program, result, character))
 }
 
 fn is_colour(text: &str) -> bool {

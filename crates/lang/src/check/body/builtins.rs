@@ -1,7 +1,7 @@
 //! Calls of built-in functions.
 
 use super::coerce::element;
-use super::{BodyChecker, Typed, Want, fuse};
+use super::{BodyChecker, Typed, Want};
 use crate::check::members::either;
 use crate::index::Role;
 use crate::ir::{BuiltinCall, Expr, Purpose};
@@ -157,19 +157,14 @@ impl<'a> BodyChecker<'a, '_> {
         self.checker.program.reads_votes |= matches!(op, Op::Votes | Op::Voters);
         self.checker.recasts |= matches!(op, Op::Become | Op::Recast | Op::Swap | Op::SetAlignment);
         self.checker.jumps |= matches!(op, Op::GoToPhase | Op::GoToScene);
-        fuse::builtin(op, arguments).unwrap_or_else(|arguments| {
-            let stream = if matches!(op, Op::Rand | Op::Shuffle | Op::Pick | Op::ShufflePile) {
-                self.stream()
-            } else {
-                0
-            };
-            Expr::Builtin(Box::new(BuiltinCall {
-                op,
-                arguments: arguments.into(),
-                site: self.site(span),
-                stream,
-            }))
-        })
+        let draws = matches!(op, Op::Rand | Op::Shuffle | Op::Pick | Op::ShufflePile);
+        let stream = if draws { self.stream() } else { 0 };
+        Expr::Builtin(Box::new(BuiltinCall {
+            op,
+            arguments: arguments.into(),
+            site: self.site(span),
+            stream,
+        }))
     }
 
     fn special(&mut self, special: Special, call: &'a Call, span: Span) -> Typed {

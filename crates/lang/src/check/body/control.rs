@@ -1,6 +1,6 @@
 //! Blocks, branches and loops.
 
-use super::{BodyChecker, Typed, Want, fuse};
+use super::{BodyChecker, Typed, Want};
 use crate::ir::{Each, Expr, Purpose, Slot};
 use crate::syntax::ast::{self, Name};
 use crate::{Span, Type};
@@ -140,6 +140,6 @@ impl<'a> BodyChecker<'a, '_> {
         body: Expr,
         span: Span,
     ) -> Expr {
-        fuse::each(Each { purpose, slot, source, body, site: self.site(span) })
+        Expr::Each(Box::new(Each { purpose, slot, source, body, site: self.site(span) }))
     }
 }

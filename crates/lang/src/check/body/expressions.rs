@@ -4,7 +4,7 @@ use super::{BodyChecker, Typed, Want};
 use crate::check::DeclId;
 use crate::check::members::either;
 use crate::index::{Role, SymbolKind};
-use crate::ir::{Expr, FIRST_OPTION, Seats, Word};
+use crate::ir::{Expr, FIRST_OPTION, Word};
 use crate::reference::{GLOBALS, Global, Power};
 use crate::syntax::ast::{self, ExprKind, Name};
 use crate::{NodeKind, Span, Targeting, Type, limits};
@@ -128,13 +128,7 @@ impl<'a> BodyChecker<'a, '_> {
         if global.id != Global::CharacterTypes {
             self.require(Power::Look, name.span, global.name);
         }
-        let expr = match global.id {
-            Global::Enabled => Expr::Seats(Box::new(Seats::Enabled)),
-            Global::Seated => Expr::Seats(Box::new(Seats::Seated)),
-            Global::Slots => Expr::Seats(Box::new(Seats::Slots)),
-            other => Expr::Global(other),
-        };
-        Typed::new(expr, global.ty)
+        Typed::new(Expr::Global(global.id), global.ty)
     }
 
     /// What a bare name stands for. A value such as a counter goes before a type of the same name.

@@ -5,7 +5,6 @@ mod calls;
 mod coerce;
 mod control;
 mod expressions;
-mod fuse;
 mod labels;
 mod messages;
 mod operators;
@@ -145,13 +144,7 @@ impl<'a> Checker<'a> {
                     "The types of the variables here depend on each other too much.",
                 );
             }
-            let tested = job
-                .parameters
-                .len()
-                .checked_sub(1)
-                .filter(|&last| job.parameters[last].ty == Type::SEAT && ty == Type::BOOL);
-            let passing = tested.and_then(|slot| fuse::passing(&expr, slot as Slot));
-            self.program.bodies.push(Body { expr, frame, depth, site, passing });
+            self.program.bodies.push(Body { expr, frame, depth, site });
             return (self.program.bodies.len() as BodyId - 1, ty);
         }
     }

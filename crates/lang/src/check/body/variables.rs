@@ -2,7 +2,7 @@
 
 use super::{BodyChecker, Typed, Want};
 use crate::index::Variable;
-use crate::ir::{Expr, Seats, Slot};
+use crate::ir::{Expr, Slot};
 use crate::reference::Power;
 use crate::syntax::ast::{self, Name};
 use crate::{Base, NodeKind, Span, Type};
@@ -25,8 +25,6 @@ enum LocalKind {
     /// A hook's variable, a parameter, or one that a loop or an `if let` binds.
     Fixed,
     Let,
-    /// A `let` that holds a bit set, until an assignment shows that it must hold any collection.
-    Seats,
 }
 
 const GAME: Type = Type::instance(NodeKind::Mode);
@@ -35,7 +33,7 @@ impl<'a> BodyChecker<'a, '_> {
     /// Begins the next of the blocks that make up the body. It sees what the earlier ones declared.
     pub(super) fn enter_joined(&mut self, scope: Span) {
         self.block_end = scope.end;
-        self.locals.retain(|local| matches!(local.kind, LocalKind::Let | LocalKind::Seats));
+        self.locals.retain(|local| local.kind == LocalKind::Let);
         self.locals.iter_mut().for_each(|local| local.inherited = true);
         if !matches!(self.job.caller, super::Caller::Limited(Power::Lobby, _)) {
             self.push_local("$game", GAME, 0, LocalKind::Game, None, scope);
@@ -102,9 +100,7 @@ impl<'a> BodyChecker<'a, '_> {
     pub(super) fn leave_scope(&mut self, outer: usize) {
         for local in self.locals.split_off(outer) {
             let variable = &self.checker.index.variables[local.entry];
-            let unused = matches!(local.kind, LocalKind::Let | LocalKind::Seats)
-                && !local.read
-                && !local.name.starts_with("$_");
+            let unused = local.kind == LocalKind::Let && !local.read && !local.name.starts_with("$_");
             if let Some(span) = variable.declared.filter(|_| unused && !local.ty.is_unknown()) {
                 self.checker.report.warning(variable.file, span, format!("`{}` is never read.", local.name));
             }
@@ -148,7 +144,6 @@ impl<'a> BodyChecker<'a, '_> {
                 self.require(Power::Look, name.span, "$game");
                 Expr::Game
             }
-            LocalKind::Seats => Expr::Seats(Box::new(Seats::Local(slot))),
             LocalKind::Fixed | LocalKind::Let => Expr::Local(slot),
         };
         Typed::new(expr, ty)
@@ -193,25 +188,16 @@ impl<'a> BodyChecker<'a, '_> {
         let hint =
             self.hints.get(&(self.file, name.span)).map(|hint| value.ty.common(*hint).unwrap_or(value.ty));
         let ty = hint.unwrap_or(value.ty);
-        let (kind, slot, statement) = match value.expr {
-            Expr::Seats(seats) if hint.is_none() => {
-                let slot = self.allocate(2);
-                (LocalKind::Seats, slot, Expr::LetSeats(slot, seats))
-            }
-            expr => {
-                let slot = self.allocate(1);
-                (LocalKind::Let, slot, Expr::Let(slot, Box::new(expr)))
-            }
-        };
+        let slot = self.allocate(1);
         self.push_local(
             &name.text,
             ty,
             slot,
-            kind,
+            LocalKind::Let,
             Some(name.span),
             Span { start: value_span.end, end: self.block_end },
         );
-        Typed::void(statement)
+        Typed::void(Expr::Let(slot, Box::new(value.expr)))
     }
 
     fn assign(&mut self, found: usize, name: &Name, value: Typed, value_span: Span) -> Typed {
@@ -231,7 +217,7 @@ impl<'a> BodyChecker<'a, '_> {
             .join(ty, value.ty)
             .filter(|wider| open && ty.fits(*wider) && !wider.is_unknown())
             .unwrap_or(ty);
-        if wider != ty || kind == LocalKind::Seats {
+        if wider != ty {
             let variable = &self.checker.index.variables[entry];
             self.hints.insert((variable.file, variable.declared.unwrap_or_default()), wider);
             self.locals[found].ty = wider;
@@ -249,6 +235,6 @@ impl<'a> BodyChecker<'a, '_> {
             );
             return Typed::void(value.expr);
         }
-        Typed::void(Expr::Let(slot, Box::new(self.convert(value, wider, value_span))))
+        Typed::void(Expr::Assign(slot, Box::new(self.convert(value, wider, value_span))))
     }
 }
