@@ -16,6 +16,7 @@ const LEAST_GAIN_OF_TWO_THREADS: f64 = 1.8;
 enum Contender {
     Direct(fn(u64) -> usize),
     Engine(Workload),
+    WithEvents(Workload),
 }
 
 impl Contender {
@@ -23,23 +24,34 @@ impl Contender {
         match self {
             Self::Direct(play) => Box::new(play),
             Self::Engine(workload) => Box::new(workload.player()),
+            Self::WithEvents(workload) => Box::new(workload.runner()),
         }
     }
 }
 
-fn contenders(rules: &str) -> Vec<(String, Contender)> {
-    let engine = |rules: &str, roles: &[direct::Role]| Contender::Engine(Workload::benchmark(rules, roles));
-    let benchmark = [
-        ("direct", Contender::Direct(|seed| direct::play::<u32, 12>(&roles(), seed) as usize)),
-        ("engine", engine(rules, &roles::<12>())),
-        ("direct-10x-seats", Contender::Direct(|seed| direct::play::<u128, 120>(&roles(), seed) as usize)),
-        ("engine-10x-seats", engine(rules, &roles::<120>())),
-        ("engine-10x-rules", engine(&multiplied(rules, 10), &roles::<12>())),
-    ];
-    let bundled = BUNDLED.map(|(mode, players)| {
-        (format!("{mode}-{players}"), Contender::Engine(Workload::bundled(mode, players)))
-    });
-    benchmark.map(|(name, contender)| (name.to_owned(), contender)).into_iter().chain(bundled).collect()
+/// The first rows of the table, in the order that `compare` counts on.
+const BENCHMARK: [&str; 6] =
+    ["direct", "engine", "direct-10x-seats", "engine-10x-seats", "engine-10x-rules", "engine-with-events"];
+
+fn names() -> Vec<String> {
+    let bundled = BUNDLED.map(|(mode, players)| format!("{mode}-{players}"));
+    BENCHMARK.map(str::to_owned).into_iter().chain(bundled).collect()
+}
+
+fn contender(name: &str, rules: &str) -> Option<Contender> {
+    Some(match name {
+        "direct" => Contender::Direct(|seed| direct::play::<u32, 12>(&roles(), seed) as usize),
+        "engine" => Contender::Engine(Workload::benchmark(rules, &roles::<12>())),
+        "direct-10x-seats" => Contender::Direct(|seed| direct::play::<u128, 120>(&roles(), seed) as usize),
+        "engine-10x-seats" => Contender::Engine(Workload::benchmark(rules, &roles::<120>())),
+        "engine-10x-rules" => Contender::Engine(Workload::benchmark(&multiplied(rules, 10), &roles::<12>())),
+        "engine-with-events" => Contender::WithEvents(Workload::benchmark(rules, &roles::<12>())),
+        _ => {
+            let (mode, players) =
+                BUNDLED.into_iter().find(|(mode, players)| format!("{mode}-{players}") == name)?;
+            Contender::Engine(Workload::bundled(mode, players))
+        }
+    })
 }
 
 fn main() -> ExitCode {
@@ -47,36 +59,31 @@ fn main() -> ExitCode {
         eprintln!("The benchmark mode is read from ../shared/bench, which is absent.");
         return ExitCode::FAILURE;
     };
-    let contenders = contenders(&rules);
-    match &std::env::args().skip(1).collect::<Vec<_>>()[..] {
-        [] => compare(&contenders),
-        [name, games] => match (contenders.iter().find(|row| row.0 == *name), games.parse()) {
-            (Some((_, contender)), Ok(games)) => {
-                println!("{:016x}", measure::profiled(&mut contender.player(), games));
-                ExitCode::SUCCESS
-            }
-            _ => usage(&contenders),
-        },
-        _ => usage(&contenders),
+    let arguments: Vec<String> = std::env::args().skip(1).collect();
+    if arguments.is_empty() {
+        let row = |name: String| contender(&name, &rules).map(|contender| (name, contender));
+        return compare(&names().into_iter().filter_map(row).collect::<Vec<_>>());
     }
-}
-
-fn usage(contenders: &[(String, Contender)]) -> ExitCode {
-    let names: Vec<&str> = contenders.iter().map(|row| row.0.as_str()).collect();
-    eprintln!("Usage: engine-speed [NAME GAMES], where NAME is one of {}.", names.join(", "));
+    if let [name, games] = &arguments[..]
+        && let (Some(contender), Ok(games)) = (contender(name, &rules), games.parse())
+    {
+        println!("{:016x}", measure::profiled(&mut contender.player(), games));
+        return ExitCode::SUCCESS;
+    }
+    eprintln!("Usage: engine-speed [NAME GAMES], where NAME is one of {}.", names().join(", "));
     ExitCode::FAILURE
 }
 
 fn compare(contenders: &[(String, Contender)]) -> ExitCode {
     let mut players: Vec<Player> = contenders.iter().map(|row| row.1.player()).collect();
     let seconds = measure::seconds_a_game(&mut players);
-    println!("{:<18}{:>12}{:>12}{:>14}{:>13}", "", "games/s", "µs a game", "instructions", "allocations");
+    println!("{:<20}{:>12}{:>12}{:>14}{:>13}", "", "games/s", "µs a game", "instructions", "allocations");
     for (((name, _), player), &seconds) in contenders.iter().zip(&mut players).zip(&seconds) {
         let instructions = measure::instructions_a_game(name, seconds);
         let instructions = instructions.map_or("no valgrind".to_owned(), |count| count.to_string());
         let allocations = measure::allocations_a_game(player, seconds);
         println!(
-            "{name:<18}{:>12.0}{:>12.2}{instructions:>14}{allocations:>13.2}",
+            "{name:<20}{:>12.0}{:>12.2}{instructions:>14}{allocations:>13.2}",
             1.0 / seconds,
             seconds * 1e6
         );

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use duskwright_engine::{Fields, Lobby, PlayoutEnd, Playouts, Setup};
+use duskwright_engine::{Fields, Lobby, PlayoutEnd, Playouts, Rng, Runner, Setup};
 use duskwright_lang::{Options, Program, SourceFile, compile};
 
 use crate::direct::Role;
@@ -105,6 +105,26 @@ impl Workload {
             counts.iter().flat_map(|(name, count)| vec![name.clone(); amount(count)]).collect()
         });
         Self { program, lineup }
+    }
+
+    /// Plays the game of a seed action by action, with all its events, as NPCs do. Gives their number.
+    pub fn runner(&self) -> impl FnMut(u64) -> usize {
+        let lobby = Lobby::new(&self.program, None, &Fields::new()).expect("the mode has a lobby");
+        let mut events = Vec::new();
+        move |seed| {
+            let mut runner = Runner::start(&self.program, &lobby.seat(&self.lineup, seed)).expect("a start");
+            let mut rng = Rng::stream(seed, 0);
+            while runner.outcome().is_none() {
+                let actions = runner.ripe_voting().map(|close| vec![close]).unwrap_or_else(|| {
+                    let first = runner.awaited()[0];
+                    runner.random_move(first, &mut rng)
+                });
+                actions.iter().for_each(|action| runner.apply(action).expect("a bot's move is allowed"));
+            }
+            events.clear();
+            runner.take_events(&mut events);
+            events.len()
+        }
     }
 
     /// Plays the game of a seed, and gives the number of its win.

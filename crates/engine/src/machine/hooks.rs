@@ -28,19 +28,17 @@ impl Machine<'_> {
     /// Puts the arguments where the next frame begins.
     #[inline(always)]
     fn pass(&mut self, arguments: &[Word]) {
-        let places = self.top..self.top + arguments.len();
-        match self.memory.frames.get_mut(places) {
-            _ if arguments.is_empty() => {}
-            Some(places) => places.copy_from_slice(arguments),
-            None => self.pass_beyond(arguments),
+        let (start, end) = (self.top, self.top + arguments.len());
+        if arguments.is_empty() {
+            return;
         }
-    }
-
-    #[cold]
-    #[inline(never)]
-    fn pass_beyond(&mut self, arguments: &[Word]) {
-        self.extend_frames(self.top + arguments.len());
-        self.memory.frames[self.top..][..arguments.len()].copy_from_slice(arguments);
+        if end > self.memory.frames.len() {
+            self.extend_frames(end);
+        }
+        // One by one, they go from their registers to their places.
+        for (place, &argument) in self.memory.frames[start..end].iter_mut().zip(arguments) {
+            *place = argument;
+        }
     }
 
     #[cold]

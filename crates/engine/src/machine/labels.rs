@@ -87,9 +87,8 @@ impl Machine<'_> {
         *marked |= bit;
         self.changed |= Aspects::label(node as usize);
         let (id, kind) = (self.state.new_instance(node), Host::Character);
-        let label =
-            || Label { id, kind, host: seat, fields: Vec::new(), granted: SeatSet::NONE, present: true };
-        self.state.labels.extend(std::iter::once_with(label));
+        let (fields, granted) = (Vec::new(), SeatSet::NONE);
+        self.state.labels.push(Label { id, kind, host: seat, fields, granted, present: true });
         if reacts || self.logs() { self.react_to_mark(seat, id) } else { Ok(id) }
     }
 

@@ -1,8 +1,8 @@
 //! Settling: the win check, and the way from scene to scene.
 
-use duskwright_lang::NodeKind;
 use duskwright_lang::ir::{Host, Word};
 use duskwright_lang::reference::Hook;
+use duskwright_lang::{NodeKind, WinDef};
 
 use crate::attendance::Level;
 use crate::machine::{Aspects, Eval, Machine, NO_SITE};
@@ -69,18 +69,32 @@ impl Machine<'_> {
     #[inline(always)]
     pub fn winners(&mut self, win: u32) -> Eval<Option<SeatSet>> {
         let win = &self.program.wins[win as usize];
-        if let Some(winners) = self.collection(&win.hooks, Hook::WinHasOne, &[])? {
-            return Ok(Some(self.members(winners)).filter(|all| all.any()).map(|all| all - self.state.slots));
+        if win.hooks.get(Hook::WinHasOne).is_some() {
+            return self.named_winners(win);
         }
-        if !self.holds(&win.hooks, Hook::WinCheck, &[], false)? {
-            return Ok(None);
+        if self.holds(&win.hooks, Hook::WinCheck, &[], false)? {
+            self.winners_of(win).map(Some)
+        } else {
+            Ok(None)
         }
-        Ok(Some(match self.collection(&win.hooks, Hook::WinWinner, &[])? {
-            Some(winners) => self.members(winners) - self.state.slots,
-            None => win.team.map_or(SeatSet::NONE, |team| self.state.of_team(team) & self.state.seated),
-        }))
     }
 
+    #[inline(never)]
+    fn named_winners(&mut self, win: &WinDef) -> Eval<Option<SeatSet>> {
+        let named = self.collection(&win.hooks, Hook::WinHasOne, &[])?.map(|named| self.members(named));
+        Ok(named.filter(|named| named.any()).map(|named| named - self.state.slots))
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn winners_of(&mut self, win: &WinDef) -> Eval<SeatSet> {
+        Ok(match self.collection(&win.hooks, Hook::WinWinner, &[])? {
+            Some(winners) => self.members(winners) - self.state.slots,
+            None => win.team.map_or(SeatSet::NONE, |team| self.state.of_team(team) & self.state.seated),
+        })
+    }
+
+    #[inline(never)]
     pub fn end(&mut self, ending: Ending) -> Eval<()> {
         self.state.votings.iter_mut().for_each(|voting| voting.stage = Stage::Closed);
         self.memory.has_closed_votings = true;

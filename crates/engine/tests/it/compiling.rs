@@ -189,6 +189,20 @@ fn a_win_is_checked_again_whatever_it_reads() {
 }
 
 #[test]
+fn a_loop_over_labels_reaches_those_that_it_adds_on_its_way() {
+    let rules = "label L { target { character } } voting V { }
+        scene S { phase P; func start {
+            if let $c = @character | get(1) { add($c, label L); }
+            for let $c = @character { for let $_ = labels($c, label L) { notify N(c = $c); add(next_seat($c), label L); } }
+            notify Marked(n = @character | map($c, has($c, label L)) | count($has, $has == true));
+            for let $c = @character { remove($c, label L); }
+            notify Marked(n = length(@character | has(label L)));
+            spawn voting V; } }";
+    let told = notices(&start(rules, "AAAA").1);
+    assert_eq!((told.len(), &told[3..]), (5, &["Marked 4", "Marked 0"].map(String::from)[..]));
+}
+
+#[test]
 fn an_error_names_the_functions_on_the_way_to_it() {
     let rules = "func share($n: int) -> int { 12 / $n }
         func small() -> int { length(@slot) }

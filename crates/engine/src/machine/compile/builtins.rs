@@ -1,7 +1,8 @@
 //! The closure for each built-in function.
 
-use duskwright_lang::ir::{FIRST_OPTION, Site, Stream, Word};
+use duskwright_lang::ir::{FIRST_OPTION, Purpose, Site, Stream, Word};
 use duskwright_lang::reference::Op;
+use duskwright_lang::syntax::ast::Operator;
 
 use super::emit::{Code, Emitter, done, listed, run};
 use super::tree::{Kind, Node};
@@ -35,6 +36,7 @@ impl Emitter<'_> {
         Some(match (op, of_pile) {
             (Op::Any, _) if first.facts.is_set => self.of_set(first, |_, seats| Ok(seats.any().into())),
             (Op::Length, _) if first.facts.is_set => self.of_set(first, |_, seats| Ok(seats.len() as Word)),
+            (Op::Length, None) => return self.count_of_equals(first),
             (Op::Contains, _) if first.facts.is_set && operands[1].is_pure() => {
                 let set = self.members(first);
                 self.with(&operands[1..], move |machine, [seat]| {
@@ -57,6 +59,30 @@ impl Emitter<'_> {
             }
             _ => return None,
         })
+    }
+
+    /// The length of `filtered`, if that keeps the elements that equal one value.
+    fn count_of_equals(&self, filtered: &Node) -> Option<Code> {
+        let (&Kind::Each(Purpose::Filter, slot, site), [source, test]) =
+            (&filtered.kind, &filtered.operands[..])
+        else {
+            return None;
+        };
+        let wanted = match (&test.kind, &test.operands[..]) {
+            (Kind::Compare(Operator::Equal), [element, wanted] | [wanted, element])
+                if element.is_local(slot) && !wanted.mentions(slot) && wanted.is_pure() =>
+            {
+                wanted
+            }
+            _ => return None,
+        };
+        let (source, wanted) = (self.code(source), self.code(wanted));
+        Some(run(move |machine| {
+            let (elements, wanted) = (machine.list(&source)?, machine.eval(&wanted)?);
+            machine.site = site;
+            machine.spend(elements.len())?;
+            Ok(machine.elements(elements).iter().filter(|&&element| element == wanted).count() as Word)
+        }))
     }
 
     /// For a collection and its viewers. What only views read is left undone if there will be none.

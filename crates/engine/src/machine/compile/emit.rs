@@ -337,11 +337,20 @@ impl<'a> Emitter<'a> {
             machine.spend(1).map(|()| value)
         };
         if purpose == Purpose::Run && operands[0].facts.is_set {
-            let set = self.members(&operands[0]);
+            let (set, needed) = (self.members(&operands[0]), self.labels_needed(&operands[1], slot));
+            let concerned = move |machine: &Machine| match &needed {
+                Some(rows) => rows.iter().fold(SeatSet::NONE, |seats, &row| seats | machine.state.sets[row]),
+                None => SeatSet::ALL,
+            };
             return run(move |machine| {
-                let mut rest = machine.seats(&set)?;
-                while let Some(seat) = machine.state.pop_in_order(&mut rest) {
-                    turn(machine, seat.into())?;
+                let (mut rest, mut worth_a_turn) = (machine.seats(&set)?, concerned(machine));
+                while (rest & worth_a_turn).any()
+                    && let Some(seat) = machine.state.pop_in_order(&mut rest)
+                {
+                    if worth_a_turn.contains(seat) {
+                        turn(machine, seat.into())?;
+                        worth_a_turn = concerned(machine);
+                    }
                 }
                 Ok(0)
             });
@@ -368,6 +377,28 @@ impl<'a> Emitter<'a> {
                 Purpose::Run | Purpose::Sum | Purpose::Any => Ok(sum),
             }
         })
+    }
+
+    /// The rows of a few labels, if the statement does nothing for a seat in `subject` that has none of them.
+    fn labels_needed(&self, statement: &Node, subject: Slot) -> Option<Vec<usize>> {
+        const FEW: usize = 8;
+        let label = match (&statement.kind, &statement.operands[..]) {
+            (Kind::Block, statements) if statements.len() <= FEW => {
+                let each = statements.iter().map(|statement| self.labels_needed(statement, subject));
+                return each.collect::<Option<Vec<_>>>().map(|rows| rows.concat());
+            }
+            (Kind::RemoveLabels(Host::Character, _), [seat, label]) if seat.is_local(subject) => {
+                label.constant()? as usize
+            }
+            (Kind::Each(Purpose::Run, ..), [source, _]) => match source.kind {
+                Kind::Labels(Host::Character, Some(label)) if source.operands[0].is_local(subject) => {
+                    label as usize
+                }
+                _ => return None,
+            },
+            _ => return None,
+        };
+        Some(vec![self.rows.label(label)])
     }
 
     #[inline(never)]
