@@ -103,7 +103,8 @@ impl<'a> Reader<'a> {
         let program = game.program();
         let is_script =
             program.modes.iter().any(|mode| mode.name == MODE_NAME) && declares(program, "script_cast");
-        is_script.then(|| Self {
+        // The grimoire has no place for the prompts of automated abilities; the Table's own view shows them.
+        (is_script && !declares(program, "has_rules")).then(|| Self {
             wording: session.wording(),
             view: game.view(Viewer::GameMaster),
             history: game.inspect().history,

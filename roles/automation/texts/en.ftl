@@ -25,7 +25,7 @@ notice-Became = { $who } becomes the { $role }.
 
 ## The night
 
-scene-Waking = The town sleeps
+scene-Waking = Players wake in turn
 counter-StepsDone = Night steps done
 label-HadTurn = Was woken
 card-Harming = Harms
@@ -109,6 +109,7 @@ ask-Allow = { $who }: { $about }? Suggested: { $suggested ->
        *[false] no
     }.
 ask-PickPlayer = { $about }, for { $who }: which player? Suggested: { $suggested }.
+ask-PickBluffs = Which characters are the Demon's bluffs? Suggested: { $suggested }.
 ask-ConfirmDeath = { $who } would die: { $cause }. Do they, given the characters that you resolve by hand?
 
 ## Deaths, the day and the end
