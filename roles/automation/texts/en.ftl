@@ -124,6 +124,7 @@ notice-Died = { $who } dies: { $cause }.
 notice-Declared = { $who } claims the ability of the { $role }.
 voting-Floor = The town talks
     .prompt = Nominate, use an ability, or say that you are done for today.
+label-Barred = May not vote
 label-DayIsOver = The day is over
 label-Triumph = Won by an ability
 
