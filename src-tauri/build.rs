@@ -1,8 +1,10 @@
 //! Builds the interface where the binary is to embed it, since `cargo install` runs no npm.
 
+#[path = "../crates/host/build/npm.rs"]
+mod npm;
+
 use std::env;
 use std::path::Path;
-use std::process::Command;
 
 use tauri_build::{AppManifest, Attributes};
 
@@ -27,17 +29,11 @@ fn build_interface() {
     for input in ["src", "build", "index.html", "public.html", "package-lock.json", "vite.config.ts"] {
         println!("cargo::rerun-if-changed=ui/{input}");
     }
+    let ui = Path::new("ui");
+    let _turn = npm::take_turn(ui);
     let modified = |path: &str| Path::new(path).metadata().and_then(|file| file.modified()).ok();
     if modified("ui/node_modules/.package-lock.json") < modified("ui/package-lock.json") {
-        npm(&["ci", "--include=dev", "--no-audit", "--no-fund"]);
+        npm::install(ui).unwrap_or_else(|cause| panic!("{cause}"));
     }
-    npm(&["run", "build"]);
-}
-
-fn npm(arguments: &[&str]) {
-    let program = if cfg!(windows) { "npm.cmd" } else { "npm" };
-    let status = Command::new(program).args(arguments).current_dir("ui").status().unwrap_or_else(|error| {
-        panic!("npm could not be run ({error}). Building the interface needs Node.js 20.19 or later.")
-    });
-    assert!(status.success(), "`npm {}` failed in ui/", arguments.join(" "));
+    npm::run(ui, &["run", "build:studio"]).unwrap_or_else(|cause| panic!("{cause}"));
 }

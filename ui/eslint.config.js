@@ -5,7 +5,7 @@ import globals from 'globals';
 import ts from 'typescript-eslint';
 
 export default defineConfig(
-  { ignores: ['dist', 'src/api/generated.ts'] },
+  { ignores: ['dist', 'dist-phone', 'src/api/generated.ts'] },
   js.configs.recommended,
   ts.configs.strict,
   svelte.configs.recommended,

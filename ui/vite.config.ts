@@ -5,16 +5,21 @@ import { icons } from './build/icons.ts';
 
 const source = (folder: string): string => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
-export default defineConfig({
+/** The player's page is built apart, so that a host serves nothing of the studio. */
+const PHONE = { outDir: 'dist-phone', input: ['phone.html'] };
+const STUDIO = { outDir: 'dist', input: ['index.html', 'public.html'] };
+
+export default defineConfig(({ mode }) => ({
   plugins: [svelte(), icons()],
   resolve: { alias: { $api: source('api'), $app: source('app'), $lib: source('lib') } },
   build: {
+    outDir: (mode === 'phone' ? PHONE : STUDIO).outDir,
     // The content security policy admits fonts only as files.
     assetsInlineLimit: 0,
     // Everything loads from the local disk.
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
-    rolldownOptions: { input: ['index.html', 'public.html'], checks: { bundlerTimings: false } },
+    rolldownOptions: { input: (mode === 'phone' ? PHONE : STUDIO).input, checks: { bundlerTimings: false } },
   },
   logLevel: 'warn',
   test: {
@@ -25,4 +30,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));

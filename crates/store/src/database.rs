@@ -12,8 +12,11 @@ use crate::{Result, StoreError, lab_runs, sessions};
 pub const DATABASE_FILE: &str = "duskwright.db";
 
 /// Append only: users' databases have run the released ones.
-const MIGRATIONS: &[M] =
-    &[M::up(include_str!("migrations/001-first.sql")), M::up(include_str!("migrations/002-lab-runs.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/001-first.sql")),
+    M::up(include_str!("migrations/002-lab-runs.sql")),
+    M::up(include_str!("migrations/003-rosters.sql")),
+];
 const APPLICATION_ID: i64 = 0x4475_736B;
 const PATIENCE: Duration = Duration::from_secs(5);
 

@@ -8,6 +8,7 @@ mod database;
 mod drafts;
 mod error;
 mod exchange;
+mod hosting;
 mod lab_runs;
 mod preferences;
 mod recent;

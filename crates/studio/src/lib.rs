@@ -7,6 +7,7 @@ mod registry;
 mod saving;
 
 pub mod grimoire;
+pub mod hosting;
 pub mod lab;
 pub mod log;
 pub mod modes;

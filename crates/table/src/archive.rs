@@ -1,6 +1,6 @@
 //! The shape in which a session lies in the store. Released fields keep their meaning.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 
 use duskwright_engine::{Event, SeatId};
@@ -26,6 +26,8 @@ pub(crate) struct Company {
     pub language: Option<String>,
     /// The characters that the designer pinned, kept for a rematch.
     pub pins: Vec<Option<String>>,
+    /// The seats that are played from phones.
+    pub phones: BTreeSet<SeatId>,
     pub room: RoomMemory,
 }
 

@@ -31,6 +31,8 @@ const LINUX_NEEDS: &[Need] = {
         (Library("gtk+-3.0"), Run, ["libgtk-3-dev", "gtk3-devel", "gtk3"]),
         (Library("librsvg-2.0"), Run, ["librsvg2-dev", "librsvg2-devel", "librsvg"]),
         (Program("WebKitWebDriver"), Test, ["webkit2gtk-driver", "webkitgtk6.0", "webkitgtk-6.0"]),
+        (Program("chromium"), Test, ["chromium", "chromium", "chromium"]),
+        (Program("chromedriver"), Test, ["chromium-driver", "chromedriver", "chromium"]),
         (Program("Xvfb"), Test, ["xvfb", "xorg-x11-server-Xvfb", "xorg-server-xvfb"]),
         (Program("xdotool"), Test, ["xdotool", "xdotool", "xdotool"]),
     ]

@@ -9,6 +9,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("save-to-table", "run --release -p duskwright-studio-core --example reload"),
     ("engine-speed", "run --release -p duskwright-benches"),
     ("world-speed", "run --release -p duskwright-world --example wolf-sheep"),
+    ("host-latency", "run --release -p duskwright-host --example latency"),
     ("store-kills", "run --release -p duskwright-store --example kills"),
     ("npc-strength", "run --release -p duskwright-npc --example strength"),
     ("automated-games", "test --release -p duskwright-scripts -- --ignored --nocapture"),

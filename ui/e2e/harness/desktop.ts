@@ -65,12 +65,16 @@ export async function startDisplay(): Promise<{ server: ProcessGroup; name: stri
   return { server, name: `:${await server.ready(() => /^\d+$/m.exec(server.output)?.[0])}` };
 }
 
-export async function startDriver(env: NodeJS.ProcessEnv): Promise<{ server: ProcessGroup; url: string }> {
+export async function freePort(): Promise<number> {
   const probe = createServer().listen(0, '127.0.0.1');
   await once(probe, 'listening');
   const { port } = probe.address() as AddressInfo;
   await once(probe.close(), 'close');
+  return port;
+}
 
+export async function startDriver(env: NodeJS.ProcessEnv): Promise<{ server: ProcessGroup; url: string }> {
+  const port = await freePort();
   const server = new ProcessGroup('WebKitWebDriver', [`--port=${port}`, '--host=127.0.0.1'], env);
   const url = `http://127.0.0.1:${port}`;
   await server.ready(async () => (await fetch(`${url}/status`)).ok);

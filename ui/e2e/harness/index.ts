@@ -2,10 +2,13 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
+import { REPOSITORY } from './desktop.ts';
+import { Phone } from './phone.ts';
 import { StudioWindow, type LaunchOptions } from './window.ts';
 
-export { REPOSITORY } from './desktop.ts';
-export type { StudioWindow };
+export { freePort } from './desktop.ts';
+export { REPOSITORY };
+export type { Phone, StudioWindow };
 
 /** Opens the real window on a display and a profile of its own, until the test ends. */
 export async function launch(options: LaunchOptions = {}): Promise<StudioWindow> {
@@ -15,6 +18,17 @@ export async function launch(options: LaunchOptions = {}): Promise<StudioWindow>
     await app.close();
   });
   return app;
+}
+
+/** A player's browser, until the test ends. */
+export async function openPhone(name: string): Promise<Phone> {
+  const phone = await Phone.open(name);
+  onTestFinished(async ({ task }) => {
+    if (task.result?.state === 'fail')
+      await phone.screenshot(join(REPOSITORY, `target/e2e/phone-${name}.png`)).catch(console.error);
+    await phone.close();
+  });
+  return phone;
 }
 
 /** For files that must be there before a window opens; removed when the test ends. */

@@ -38,15 +38,20 @@ async function request<T>(url: string, body?: object): Promise<T> {
 export class Session {
   private constructor(private readonly url: string) {}
 
-  static async start(driver: string, binary: string, args: string[]): Promise<Session> {
-    const alwaysMatch = {
-      'webkitgtk:browserOptions': { binary, args },
-      timeouts: { script: LONGEST_CALL_MS },
-    };
+  static start(driver: string, binary: string, args: string[]): Promise<Session> {
+    return Session.open(driver, { 'webkitgtk:browserOptions': { binary, args } });
+  }
+
+  static async open(driver: string, browser: object): Promise<Session> {
+    const alwaysMatch = { ...browser, timeouts: { script: LONGEST_CALL_MS } };
     const { sessionId } = await request<{ sessionId: string }>(`${driver}/session`, {
       capabilities: { alwaysMatch },
     });
     return new Session(`${driver}/session/${sessionId}`);
+  }
+
+  async visit(url: string): Promise<void> {
+    await request(`${this.url}/url`, { url });
   }
 
   /** Runs a function's body in the page, and awaits what it returns. */

@@ -20,6 +20,7 @@ macro_rules! commands {
 
 mod check;
 mod fmt;
+mod host;
 mod lsp;
 mod merge;
 mod new;
@@ -46,6 +47,8 @@ commands! {
     Lsp => lsp,
     /// Play a game in the terminal, with bots in the other seats
     Play => play,
+    /// Serve a game to phones on the local network
+    Host => host,
     /// List, resume, replay, rename, delete, export and import stored games
     Sessions => sessions,
     /// Play many games with bots, to see whether a mode is fair and whether it breaks

@@ -1,6 +1,7 @@
 mod checking;
 mod conformance;
 mod formatting;
+mod hosting;
 mod language_server;
 mod packing;
 mod playing;

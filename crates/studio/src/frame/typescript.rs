@@ -66,6 +66,7 @@ pub(crate) fn declare(apis: &[Api]) -> Result<String> {
         }
         modules += "  };\n";
     }
+    crate::hosting::declare_protocol(&mut types);
     if !types.clashes.is_empty() {
         return Err(Error::new(types.clashes.join("\n")));
     }

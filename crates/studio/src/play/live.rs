@@ -1,8 +1,8 @@
 //! Holds the one live session, gives it the time, and tells the window of each change.
 
 use std::panic::{AssertUnwindSafe, catch_unwind};
-use std::sync::OnceLock;
 use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::{MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
 use duskwright_table::{Session, TableState, panic_cause};
@@ -97,6 +97,20 @@ fn publish<T>(studio: &Studio, act: impl FnOnce(&mut Seated) -> T) -> (T, LiveTa
     let mut seated = table.seated.lock();
     seated.tell_the_time();
     let done = act(&mut seated);
+    (done, announce(studio, &table, seated))
+}
+
+/// As [`change`], for work that mostly changes nothing, and says when it has.
+pub(crate) fn lend(studio: &Studio, work: &mut dyn FnMut(&mut Option<Session>) -> bool) {
+    let table = studio.state::<Table>();
+    let mut seated = table.seated.lock();
+    seated.tell_the_time();
+    if work(&mut seated.session) {
+        announce(studio, &table, seated);
+    }
+}
+
+fn announce(studio: &Studio, table: &Table, mut seated: MutexGuard<Seated>) -> LiveTable {
     let live = seated.snapshot(studio);
     drop(seated);
     studio.emit(CHANGED, &live);
@@ -106,7 +120,7 @@ fn publish<T>(studio: &Studio, act: impl FnOnce(&mut Seated) -> T) -> (T, LiveTa
         alarm
     });
     let _ = alarm.send(());
-    (done, live)
+    live
 }
 
 fn keep_time(studio: &Studio, rings: &Receiver<()>) {

@@ -76,7 +76,7 @@ fn is_retold(events: &[SeenEvent], at: usize) -> bool {
 
 impl Wording<'_> {
     /// Whether it belongs to a voting that the mode keeps out of the players' logs.
-    pub(super) fn is_unlogged(&self, what: &Happening) -> bool {
+    pub(crate) fn is_unlogged(&self, what: &Happening) -> bool {
         use Happening::*;
         let (VotingOpened { voting, .. }
         | VoteCast { voting, .. }

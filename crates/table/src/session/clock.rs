@@ -149,7 +149,7 @@ impl Session {
     /// How much the viewer has to take in.
     pub(super) fn beats_for<'a>(&self, events: impl IntoIterator<Item = &'a Event>) -> f32 {
         let seats = self.history.setup.seats.len().max(8) as f32;
-        let seen = events.into_iter().filter(|event| event.audience.includes(self.viewer));
+        let seen = events.into_iter().filter(|event| event.audience.includes(self.pacing_viewer()));
         let beats = seen.map(|event| match event.what {
             Happening::VoteCast { .. } => 5.0 / seats,
             Happening::PhaseEntered { .. } | Happening::Notice { .. } | Happening::Shown { .. } => 1.5,

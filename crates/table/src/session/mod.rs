@@ -8,6 +8,7 @@ mod exhibit;
 mod inspect;
 mod minds;
 mod note;
+mod phones;
 mod reload;
 mod room;
 mod seats;
@@ -21,6 +22,7 @@ pub use exhibit::Exhibit;
 pub use inspect::{Explanation, InspectedItem, InspectedSection};
 pub use minds::{NpcDeed, NpcMind, SuspicionGrid, SuspicionRow};
 pub use note::{NoteTone, TableNote};
+pub use phones::{Followed, Follower, Stage};
 pub use room::*;
 pub use state::*;
 
@@ -79,6 +81,7 @@ impl Session {
             settings: plan.table,
             language: plan.language.clone(),
             pins: plan.pins.clone(),
+            phones: Default::default(),
             room: RoomMemory::default(),
         };
         let name = format!("{} for {}", rules.mode.name(), plan.players.len());
@@ -95,7 +98,7 @@ impl Session {
     pub fn resume(store: Store, id: SessionId) -> Result<Self> {
         let mut session = Self::open(store, id)?;
         // Nobody's time runs out before the user has had a look.
-        session.clock.paused |= session.attendance().waiting.is_some();
+        session.clock.paused |= session.attendance().waiting.is_some() || !session.company.phones.is_empty();
         let ended =
             session.history.events(session.position).any(|e| matches!(e.what, Happening::Ended { .. }));
         if session.game.is_none() && !ended {
@@ -298,9 +301,12 @@ fn store_new(
 
 /// Whose eyes the person at the table looks through unless they choose otherwise.
 fn home_viewer(company: &Company) -> Viewer {
-    let seat = company.players.iter().find(|(_, player)| !player.bot).map(|(seat, _)| *seat);
-    match (company.settings.game_master, seat) {
-        (GameMaster::Unseated, _) | (_, None) => Viewer::GameMaster,
+    let mut people = company.players.iter().filter(|(_, player)| !player.bot).map(|(seat, _)| *seat);
+    match (company.settings.game_master, people.find(|seat| !company.phones.contains(seat))) {
+        (GameMaster::Unseated, _) => Viewer::GameMaster,
+        (_, None) if company.phones.is_empty() => Viewer::GameMaster,
+        // The players can see this screen.
+        (_, None) => Viewer::Guest,
         (_, Some(seat)) => Viewer::Seat(seat),
     }
 }

@@ -84,7 +84,8 @@ pub struct SeatedPlayer {
     pub brain: Brain,
     /// Of the NPC that plays it.
     pub personality: Option<Emblem>,
-    /// A person plays it, and the game waits for them.
+    pub on_phone: bool,
+    /// A person plays it, and the game waits for them. Of a phone, only the game master learns that.
     pub awaited: bool,
 }
 
@@ -156,9 +157,12 @@ impl Session {
             |seat| Some(npcs::emblem(&mode.personalities()?.templates()[*npc_seats.get(&seat)?]));
         let players = view.seats.iter().filter_map(|seat| {
             let player = self.company.players.get(&seat.id)?.clone();
+            let on_phone = self.company.phones.contains(&seat.id);
+            let may_tell = !on_phone || self.viewer == Viewer::GameMaster;
             Some(SeatedPlayer {
+                on_phone,
                 seat: seat.id,
-                awaited: self.is_person(Some(seat.id)) && awaited.contains(&Some(seat.id)),
+                awaited: may_tell && self.is_person(Some(seat.id)) && awaited.contains(&Some(seat.id)),
                 brain: self.company.casting.brain(seat.id),
                 personality: personality(seat.id),
                 player,
@@ -198,7 +202,7 @@ impl Session {
         }
     }
 
-    fn talk(&self, awaited: &[Option<SeatId>]) -> Talk {
+    pub(super) fn talk(&self, awaited: &[Option<SeatId>]) -> Talk {
         match () {
             () if self.is_in_the_past() || self.wait_left().is_some() || self.npcs.learning().is_some() => {
                 Talk::None

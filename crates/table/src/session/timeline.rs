@@ -103,6 +103,10 @@ impl Session {
             Action::Finish { .. } | Action::Cancel { .. } => settings.finishes_by_hand(),
             Action::SetPacing { .. } => settings.game_master != GameMaster::Bot,
             Action::Say { from, .. } => self.is_person(Some(*from)),
+            // The host would report it again at once.
+            Action::Presence { change: Presence::Connect { seat } | Presence::Disconnect { seat } } => {
+                !self.company.phones.contains(seat)
+            }
             Action::Chat { .. } | Action::Presence { change: Presence::Elapse { .. } } => false,
             _ => true,
         }

@@ -255,6 +255,7 @@ impl Session {
         awaited
             .into_iter()
             .flatten()
+            .filter(|other| !self.company.phones.contains(other))
             .find(|&other| !stays && self.is_person(Some(other)) && !self.present.away.contains(&other))
     }
 }

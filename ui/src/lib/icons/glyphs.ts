@@ -76,6 +76,7 @@ export const GLYPHS: readonly string[] = [
   'skip-back',
   'skip-forward',
   'sliders-horizontal',
+  'smartphone',
   'sparkles',
   'step-back',
   'step-forward',

@@ -4,6 +4,7 @@
   import { confirm } from '$lib/ask.svelte';
   import { Badge, Button, Menu } from '$lib/components';
   import { count } from '$lib/count';
+  import HostButton from '../hosting/HostButton.svelte';
   import RoomButtons from '../room/RoomButtons.svelte';
   import { table as tableStore } from '../table/table.svelte';
   import JoinDialog from './dialogs/JoinDialog.svelte';
@@ -102,6 +103,7 @@
   </span>
   {#if game.revealed}<Badge tone="warn" icon="ui:eye">Revealed</Badge>{/if}
   <div class="tools">
+    <HostButton resumes />
     <RoomButtons />
     <Button
       variant="ghost"

@@ -13,6 +13,7 @@ import type {
   TableState,
 } from '$api/generated';
 import { attempt } from '$lib/toasts.svelte';
+import { hosting } from '../hosting/hosting.svelte';
 import { screen, type CardProps } from '../room/screen.svelte';
 import { table } from '../table/table.svelte';
 import PlayerCard from './card/PlayerCard.svelte';
@@ -140,7 +141,8 @@ class Storyteller {
       return;
     }
     const deed = { kind: 'task', task: 'Wake', option: seatDatum(seat) } as const;
-    if (await this.act(deed, [{ kind: 'card', value: form.id }])) this.show(seat, 'prompt');
+    if ((await this.act(deed, [{ kind: 'card', value: form.id }])) && !hosting.reaches(seat))
+      this.show(seat, 'prompt');
   };
 
   /** Turns the screen to a player. */
@@ -157,7 +159,9 @@ class Storyteller {
   redo = async (): Promise<void> => {
     const branch = this.#undone.at(-1);
     this.#undone = this.#undone.slice(0, -1);
-    if (branch !== undefined) await table.send({ kind: 'switch_branch', branch });
+    if (branch === undefined || !(await table.send({ kind: 'switch_branch', branch }))) return;
+    // Another branch opens paused, and phones could then make no move.
+    if (hosting.status) await hosting.resume();
   };
 }
 

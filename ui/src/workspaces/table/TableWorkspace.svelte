@@ -4,6 +4,7 @@
   import { Button, Empty } from '$lib/components';
   import { storyteller } from '../grimoire/storyteller.svelte';
   import Storytelling from '../grimoire/Storytelling.svelte';
+  import HostDialog from '../hosting/HostDialog.svelte';
   import Game from './Game.svelte';
   import Setup from './setup/Setup.svelte';
   import { table } from './table.svelte';
@@ -56,3 +57,4 @@
     </Empty>
   {/if}
 </Storytelling>
+<HostDialog />

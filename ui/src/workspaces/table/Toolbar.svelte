@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { Pace, TableState, Viewer } from '$api/generated';
   import { Button, Dialog, Menu, Select } from '$lib/components';
+  import HostButton from '../hosting/HostButton.svelte';
+  import { hosting } from '../hosting/hosting.svelte';
   import RoomButtons from '../room/RoomButtons.svelte';
   import WaitFields from './attendance/WaitFields.svelte';
   import { keyOf } from './datum';
@@ -12,9 +14,9 @@
 
   const viewers = $derived<{ viewer: Viewer; label: string }[]>([
     { viewer: { kind: 'game_master' }, label: 'Game master' },
-    ...game.players.map(({ seat, player, awaited }) => ({
+    ...game.players.map(({ seat, player, awaited, on_phone }) => ({
       viewer: { kind: 'seat', seat } as const,
-      label: player.name + (player.bot ? '' : awaited ? ' (you, to move)' : ' (you)'),
+      label: player.name + (player.bot ? '' : on_phone ? ' (phone)' : awaited ? ' (you, to move)' : ' (you)'),
     })),
     { viewer: { kind: 'guest' }, label: 'A guest' },
   ]);
@@ -28,7 +30,9 @@
   function playsViewedSeat(): boolean {
     const { viewer } = game.view;
     if (viewer.kind !== 'seat' || game.home.kind !== 'seat') return false;
-    return game.players.some(({ seat, player }) => seat === viewer.seat && !player.bot);
+    return game.players.some(
+      ({ seat, player, on_phone }) => seat === viewer.seat && !player.bot && !on_phone,
+    );
   }
 
   function viewAs(key: string): void {
@@ -38,6 +42,7 @@
 
   const items = [
     { title: 'Table settings…', run: () => (settingsOpen = true) },
+    { title: 'Host for phones…', run: () => (hosting.dialogOpen = true) },
     { title: 'Save as test…', run: table.saveAsTest },
     { title: 'Rematch', run: table.rematch },
     { title: 'New game…', run: table.showSetup },
@@ -66,6 +71,7 @@
   {/if}
   <span class="gap"></span>
   {#if !narrow}
+    <HostButton />
     <RoomButtons />
     <span class="muted" aria-hidden="true">Pace</span>
     <Select

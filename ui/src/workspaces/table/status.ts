@@ -10,7 +10,8 @@ export function statusOf(game: TableState): string {
       return game.talk === 'npcs_speak' ? 'The others are talking…' : 'The others are making their moves…';
     case 'waiting_for_person': {
       const names = game.players.filter(({ awaited }) => awaited).map(({ player }) => player.name);
-      return `Waiting for ${names.length > 0 ? names.join(', ') : 'the game master'}.`;
+      const unnamed = game.players.some(({ on_phone }) => on_phone) ? 'the others' : 'the game master';
+      return `Waiting for ${names.length > 0 ? names.join(', ') : unnamed}.`;
     }
     case 'waiting_for_game_master':
       return 'Waiting for the game master.';

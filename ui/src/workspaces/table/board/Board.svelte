@@ -19,6 +19,8 @@
     bots: number[];
     /** The prompt goes under the seats instead of between them. */
     narrow: boolean;
+    /** Of the seats' ring, where the prompt goes under it. */
+    ringHeight?: number;
     status: string;
     paused: boolean;
     busy: boolean;
@@ -27,14 +29,27 @@
     oninspect: (seat: number) => void;
     controls: Snippet;
   }
-  const { view, bots, narrow, status, paused, busy, highlighted, onact, oninspect, controls }: Props =
-    $props();
+  const {
+    view,
+    bots,
+    narrow,
+    ringHeight,
+    status,
+    paused,
+    busy,
+    highlighted,
+    onact,
+    oninspect,
+    controls,
+  }: Props = $props();
 
   const GRID_TOKEN = 36;
   let width = $state(0);
   let fullHeight = $state(0);
   const count = $derived(view.seats.length);
-  const height = $derived(narrow ? Math.max(230, Math.min(400, 120 + count * 14)) : fullHeight);
+  const height = $derived(
+    narrow ? (ringHeight ?? Math.max(230, Math.min(400, 120 + count * 14))) : fullHeight,
+  );
   const layout = $derived(ring(count, { width, height }));
   const large = $derived(!narrow && (layout?.centre.height ?? 0) >= 400);
   const roomy = $derived(layout !== null && layout.token >= 56 && count <= 14);

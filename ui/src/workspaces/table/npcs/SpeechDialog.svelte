@@ -1,19 +1,21 @@
-<!-- Puts a speech together. The bots wait while it is open. -->
+<!-- Puts a speech together. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { SeatCard, Speech, TableState } from '$api/generated';
+  import type { Action, SeatCard, Speech, TableView } from '$api/generated';
   import { Button, Dialog, Segmented, Select } from '$lib/components';
-  import { table } from '../table.svelte';
   import Chips from './Chips.svelte';
   import { type Draft, ENEMY, FRIEND, GROUNDS, speechOf, type Verb, VERBS } from './speeches';
 
   interface Props {
-    game: TableState;
+    view: TableView;
+    minority: string[];
     me: number;
     verb: Verb;
+    busy: boolean;
+    onact: (action: Action) => Promise<boolean>;
     onclose: () => void;
   }
-  const { game, me, verb, onclose }: Props = $props();
+  const { view, minority, me, verb, busy, onact, onclose }: Props = $props();
 
   const { title, kinds } = $derived(VERBS[verb]);
   const fresh = (kind: Speech['kind']): Draft => ({
@@ -25,27 +27,19 @@
   });
   let draft = $state(untrack(() => fresh(kinds[0]?.value ?? 'claim')));
   let to = $state<number | null>(null);
-  const speech = $derived(speechOf(draft, game.minority));
+  const speech = $derived(speechOf(draft, minority));
 
   const option = ({ id, name }: SeatCard): { value: number; label: string } => ({
     value: id,
     label: id === me ? 'Myself' : name,
   });
-  const living = $derived(game.view.seats.filter(({ enabled }) => enabled));
+  const living = $derived(view.seats.filter(({ enabled }) => enabled));
   const others = $derived(living.filter(({ id }) => id !== me).map(option));
-  const everyPlace = $derived([...game.view.seats, ...game.view.slots].map(option));
-  const characters = $derived(
-    game.view.claimable.map(({ id, name, icon }) => ({ value: id, label: name, icon })),
-  );
-
-  $effect(() => {
-    if (untrack(() => game.paused)) return;
-    void untrack(() => table.send({ kind: 'set_paused', paused: true }));
-    return () => void table.send({ kind: 'set_paused', paused: false });
-  });
+  const everyPlace = $derived([...view.seats, ...view.slots].map(option));
+  const characters = $derived(view.claimable.map(({ id, name, icon }) => ({ value: id, label: name, icon })));
 
   async function say(): Promise<void> {
-    if (speech && (await table.act({ kind: 'say', from: me, to, speech }))) onclose();
+    if (speech && (await onact({ kind: 'say', from: me, to, speech }))) onclose();
   }
 </script>
 
@@ -93,7 +87,7 @@
   </div>
   {#snippet actions()}
     <Button onclick={onclose}>Cancel</Button>
-    <Button variant="primary" disabled={!speech || table.busy} onclick={say}>Say it</Button>
+    <Button variant="primary" disabled={!speech || busy} onclick={say}>Say it</Button>
   {/snippet}
 </Dialog>
 

@@ -1,5 +1,6 @@
 <!-- The person's part in the talk, in the middle of the table. -->
 <script lang="ts">
+  import { untrack } from 'svelte';
   import type { TableState } from '$api/generated';
   import { Button } from '$lib/components';
   import { viewerSeat } from '../datum';
@@ -27,6 +28,13 @@
   const question = $derived(me === null ? undefined : openQuestion(game.view.log, me));
   const verbs = Object.keys(VERBS) as Verb[];
   let verb = $state<Verb | null>(null);
+
+  // The bots wait while a speech is put together. Players on phones do not.
+  $effect(() => {
+    if (verb === null || untrack(() => game.paused || game.players.some(({ on_phone }) => on_phone))) return;
+    void untrack(() => table.send({ kind: 'set_paused', paused: true }));
+    return () => void table.send({ kind: 'set_paused', paused: false });
+  });
 </script>
 
 {#if game.learning !== null}
@@ -65,7 +73,15 @@
     {/if}
   </div>
 {/if}
-{#if verb && me !== null}<SpeechDialog {game} {me} {verb} onclose={() => (verb = null)} />{/if}
+{#if verb && me !== null}<SpeechDialog
+    view={game.view}
+    minority={game.minority}
+    {me}
+    {verb}
+    busy={table.busy}
+    onact={table.act}
+    onclose={() => (verb = null)}
+  />{/if}
 
 <style>
   .talk {

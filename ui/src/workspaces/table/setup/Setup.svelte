@@ -5,6 +5,7 @@
   import { count } from '$lib/count';
   import { rememberSeats } from '../../room/names';
   import { isOneLaptop } from '../../room/seating';
+  import { hosting } from '../../hosting/hosting.svelte';
   import { table } from '../table.svelte';
   import Cast from './Cast.svelte';
   import { Draft } from './draft.svelte';
@@ -39,16 +40,24 @@
   );
   let starting = $state(false);
 
-  async function start(): Promise<void> {
+  async function start(): Promise<boolean> {
+    let started = false;
     starting = true;
     await draft?.edit();
     if (draft?.plan) {
       const chosen = $state.snapshot(draft.plan);
       if (isOneLaptop(chosen))
         rememberSeats(chosen.players.flatMap(({ name, bot }) => (bot ? [] : name.trim())));
-      await table.start({ ...chosen, table: { ...chosen.table, pace: table.pace.value } });
+      started = await table.start({ ...chosen, table: { ...chosen.table, pace: table.pace.value } });
     }
     starting = false;
+    return started;
+  }
+
+  /** The NPCs must not begin without the players. */
+  async function startAndHost(): Promise<void> {
+    if ((await start()) && (await table.send({ kind: 'set_paused', paused: true })))
+      hosting.dialogOpen = true;
   }
 </script>
 
@@ -103,6 +112,9 @@
         {/if}
       </p>
       {#if table.state}<Button onclick={() => (table.settingUp = false)}>Back to the game</Button>{/if}
+      <Button icon="ui:smartphone" disabled={starting || lobby.problem !== null} onclick={startAndHost}>
+        Host for phones…
+      </Button>
       <Button
         variant="primary"
         icon="ui:play"

@@ -1,0 +1,51 @@
+<!-- Speech that NPCs understand. -->
+<script lang="ts">
+  import type { PhoneScene } from '$api/generated';
+  import { Button } from '$lib/components';
+  import { viewerSeat } from '../workspaces/table/datum';
+  import SpeechDialog from '../workspaces/table/npcs/SpeechDialog.svelte';
+  import { openQuestion, type Verb, VERBS } from '../workspaces/table/npcs/speeches';
+  import { visit } from './visit.svelte';
+
+  const { scene }: { scene: PhoneScene } = $props();
+
+  const { view, minority } = $derived(scene);
+  const me = $derived(viewerSeat(view.viewer));
+  const question = $derived(me === null ? undefined : openQuestion(visit.log, me));
+  const verbs = Object.keys(VERBS) as Verb[];
+  let verb = $state<Verb | null>(null);
+</script>
+
+{#if me !== null && view.can_chat && scene.npcs.length + view.stand_ins.length > 0}
+  {#if question}
+    <p role="status"><strong>{question.speaker}:</strong> {question.text}</p>
+  {:else if scene.has_floor}
+    <p class="muted" role="status">You have the word before the NPCs vote.</p>
+  {/if}
+  {#each verbs as each (each)}
+    <Button size="small" onclick={() => (verb = each)}>{VERBS[each].title}…</Button>
+  {/each}
+  {#if verb}
+    <SpeechDialog
+      {view}
+      {minority}
+      {me}
+      {verb}
+      busy={visit.busy}
+      onact={visit.act}
+      onclose={() => (verb = null)}
+    />
+  {/if}
+{/if}
+{#if scene.has_floor}
+  <Button size="small" variant="ghost" icon="ui:skip-forward" onclick={visit.leaveFloor}>
+    Let them vote
+  </Button>
+{/if}
+
+<style>
+  p {
+    width: 100%;
+    font-size: var(--text-s);
+  }
+</style>
