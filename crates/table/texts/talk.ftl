@@ -151,6 +151,8 @@ talk-announce =
     I will vote for { $seat }.
     My vote goes to { $seat }.
     It is { $seat } for me.
+    I have heard enough. { $seat }.
+    Put me down for { $seat }.
 talk-private-claim =
     Keep this to yourself: I am { $a_character }.
     Just between us, I am { $a_character }.
@@ -230,6 +232,9 @@ talk-Hothead-ask-character =
 talk-Hothead-ask-suspect =
     Speak up, { $seat }! Who is it?
     A name, { $seat }. Now.
+talk-Hothead-announce =
+    { $seat } gets my vote, and good riddance!
+    Enough! I vote { $seat }.
 talk-Hothead-private-accuse =
     It’s { $seat }, I tell you. Just you wait.
     One wrong word from { $seat } today, and that’s it.
@@ -278,6 +283,9 @@ talk-Sleuth-ask-suspect =
     I am curious, { $seat }. Whom do you suspect?
     { $seat }, I would like to hear your theory.
     Humour me, { $seat }: who would you name?
+talk-Sleuth-announce =
+    On balance, I will vote for { $seat }.
+    The evidence leaves me one vote: { $seat }.
 talk-Sleuth-private-accuse =
     A theory, for your ears only: { $seat }.
     Listen closely to { $seat } today, and tell me what you notice.
@@ -349,6 +357,8 @@ talk-Wallflower-defend =
 talk-Wallflower-defend-self =
     It isn’t me. Really.
     I’m only quiet, that’s all.
+talk-Wallflower-announce =
+    I suppose I’ll vote for { $seat }.
 talk-Wallflower-private-accuse =
     I couldn’t say it out loud, but… { $seat }.
 
@@ -400,6 +410,8 @@ talk-Showoff-ask-character =
     The stage is yours, { $seat }. Who are you?
 talk-Showoff-ask-suspect =
     Dazzle us, { $seat }. Whom do you suspect?
+talk-Showoff-announce =
+    My verdict, for those who await it: { $seat }.
 talk-Showoff-private-accuse =
     Remember that you heard it from me first: { $seat }.
 
@@ -429,3 +441,5 @@ talk-Loyalist-defend-story =
     I would not lie to you.
 talk-Loyalist-ask-character =
     Help me to help you, { $seat }. Who are you?
+talk-Loyalist-announce =
+    With a heavy heart, I will vote for { $seat }.

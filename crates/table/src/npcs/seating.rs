@@ -22,20 +22,11 @@ pub(crate) struct Seating {
     game: Game,
     heard: usize,
     npcs: BTreeMap<SeatId, Npc>,
-    /// Those who have had their first look at the table.
-    seated: SeatSet,
     talk: Conversation,
     /// The private words of this phase, which are not said twice.
     whispered: Vec<Action>,
     /// Kept until the next move, since the table asks again and again whether anyone wants to speak.
     next_word: Option<Option<Deed>>,
-}
-
-/// An NPC takes its first look for the deal, which some modes tell the players only after a while.
-fn knows_its_character(game: &Game, desk: &mut Desk, seat: SeatId) -> bool {
-    let (setup, characters) = (game.setup(), &game.program().characters);
-    let is_dealt = |name: &String| setup.seats.contains(name) || setup.slots.contains(name);
-    desk.sees(seat).is_some_and(|(number, _)| is_dealt(&characters[number as usize].name))
 }
 
 impl Seating {
@@ -51,7 +42,6 @@ impl Seating {
         let mut seating = Self {
             game: Game::start(mode.program()?.clone(), setup).ok()?.0,
             heard: 0,
-            seated: SeatSet::NONE,
             npcs: roster.npcs.iter().map(npc).collect(),
             talk: Conversation::new(
                 setup.seed,
@@ -95,8 +85,7 @@ impl Seating {
         let mut runner = self.game.runner();
         for (&seat, npc) in &mut self.npcs {
             let mut desk = runner.desk(seat);
-            if self.seated.contains(seat) || knows_its_character(&self.game, &mut desk, seat) {
-                self.seated.set(seat, true);
+            if desk.seats().contains(&seat) {
                 npc.sit_down(&mut desk);
             }
         }

@@ -211,3 +211,19 @@ fn skipping_the_talk_stops_before_the_first_vote() {
     assert_eq!((table.state().talk, votes_today(&table)), (Talk::None, 0));
     assert!(table.wake_in().unwrap() > Duration::ZERO);
 }
+
+#[test]
+fn an_npc_answers_an_accusation_aloud_and_a_private_question_in_private() {
+    let mut table = town(1, &[], |_| {});
+    let seat = a_living_npc(&table);
+    let replies = say(&mut table, Some(seat), Speech::AskCharacter { seat });
+    let is_claim = matches!(replies[0], Action::Say { speech: Speech::Claim { .. }, .. });
+    let is_private = |reply: &Action| matches!(*reply, Action::Say { from, to: Some(0), .. } if from == seat);
+    assert!(is_claim && replies.iter().all(is_private), "{replies:?}");
+
+    let replies = say(&mut table, None, Speech::Accuse { seat, ground: Ground::Hunch });
+    assert!(
+        matches!(replies.first(), Some(&Action::Say { from, to: None, .. }) if from == seat),
+        "{replies:?}"
+    );
+}
