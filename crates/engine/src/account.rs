@@ -55,7 +55,11 @@ pub enum Fault {
     IdleScene {
         scene: u32,
     },
-    /// `None` is the built-in ending.
+    /// The rules called `abort_game` here.
+    CalledOff {
+        site: Site,
+    },
+    /// `None` is the built-in ending, or `end_game`.
     NoWinner {
         win: Option<u32>,
     },
@@ -64,6 +68,36 @@ pub enum Fault {
         win: u32,
         later: u32,
     },
+}
+
+fn is_called_off(fault: &Fault) -> bool {
+    matches!(fault, Fault::CalledOff { .. })
+}
+
+impl PlayoutEnd {
+    #[inline]
+    pub(crate) fn of(ending: Option<&Ending>) -> Self {
+        match ending {
+            None => Self::Stalled,
+            Some(Ending::Won(win, _)) => Self::Won(*win as usize),
+            Some(Ending::LastStanding(_)) => Self::LastStanding,
+            Some(Ending::Declared(_)) => Self::Declared,
+            Some(Ending::Aborted(_)) => Self::Aborted,
+        }
+    }
+}
+
+impl Action {
+    /// Whether it counts towards [`limits::STALL_VOTINGS`].
+    pub fn ends_a_turn(&self) -> bool {
+        use crate::Presence::{Connect, Disconnect};
+        !matches!(
+            self,
+            Self::Vote { .. }
+                | Self::Say { .. }
+                | Self::Presence { change: Connect { .. } | Disconnect { .. } }
+        )
+    }
 }
 
 impl Machine<'_> {
@@ -100,7 +134,9 @@ impl Machine<'_> {
         account.living = state.enabled;
         account.rounds = state.visits.iter().map(|visits| visits.count).max().unwrap_or(0);
         account.winners = match state.ending {
-            Some(Ending::Won(_, winners) | Ending::LastStanding(winners)) => winners,
+            Some(Ending::Won(_, winners) | Ending::LastStanding(winners) | Ending::Declared(winners)) => {
+                winners
+            }
             _ => SeatSet::NONE,
         };
         let sides = (0..).zip(&program.teams).filter(|(_, team)| team.side.is_none());
@@ -111,6 +147,8 @@ impl Machine<'_> {
             .extend(sides.map(|(side, _)| side).filter(|&side| (state.of_team(side) & winners).any()));
         let last = self.fault_of_ending(end, winners);
         account.faults.clone_from(&self.memory.faults);
+        // A win that holds goes before the call.
+        account.faults.retain(|fault| *end == PlayoutEnd::Aborted || !is_called_off(fault));
         account.faults.extend(last);
     }
 
@@ -127,7 +165,10 @@ impl Machine<'_> {
                 })?;
                 Some(Fault::DeadHeat { win: win as u32, later })
             }
-            PlayoutEnd::LastStanding => winners.is_empty().then_some(Fault::NoWinner { win: None }),
+            PlayoutEnd::LastStanding | PlayoutEnd::Declared => {
+                winners.is_empty().then_some(Fault::NoWinner { win: None })
+            }
+            PlayoutEnd::Aborted if self.memory.faults.iter().any(is_called_off) => None,
             PlayoutEnd::Aborted if progress.idle_scenes < limits::IDLE_SCENES => {
                 Some(Fault::EmptyPhase { phase: progress.phase? })
             }
@@ -174,6 +215,20 @@ impl Runner<'_> {
     /// For a game that was played with [`Self::retake`], and ended so.
     pub fn account(&mut self, end: &PlayoutEnd, account: &mut Account) {
         self.machine.account(end, account);
+    }
+
+    /// Stalled, if the game is not over.
+    pub fn end(&self) -> PlayoutEnd {
+        PlayoutEnd::of(self.machine.state.ending.as_ref())
+    }
+
+    /// Away, with no NPC in their place.
+    pub fn absent(&self) -> SeatSet {
+        self.machine.absent()
+    }
+
+    pub fn is_paused(&self) -> bool {
+        self.machine.is_paused()
     }
 
     pub fn living(&self) -> SeatSet {

@@ -9,7 +9,6 @@ use self_cell::self_cell;
 use crate::lobby::shuffle_seats;
 use crate::machine::{Aspects, Cause, Eval, Machine, Replies};
 use crate::play::Deal;
-use crate::state::Ending;
 use crate::{Account, Action, Refusal, Rng, Setup};
 
 /// The keys of the bots' streams.
@@ -23,6 +22,8 @@ pub enum PlayoutEnd {
     /// A position in the program's wins.
     Won(usize),
     LastStanding,
+    /// The rules called `end_game`.
+    Declared,
     Aborted,
     Stalled,
     Failed(Refusal),
@@ -70,12 +71,9 @@ impl Playouts {
             let played = machine.play_out(&self.deal, &mut Rng::stream(seed, VOTES));
             machine.memory.stack.clear();
             machine.tidy();
-            match (played, &machine.state.ending) {
-                (Err(halt), _) if !matches!(*halt.0, Cause::Stalled) => PlayoutEnd::Failed(halt.into()),
-                (_, None) => PlayoutEnd::Stalled,
-                (_, Some(Ending::Won(win, _))) => PlayoutEnd::Won(*win as usize),
-                (_, Some(Ending::LastStanding(_))) => PlayoutEnd::LastStanding,
-                (_, Some(Ending::Aborted(_) | Ending::Declared(_))) => PlayoutEnd::Aborted,
+            match played {
+                Err(halt) if !matches!(*halt.0, Cause::Stalled) => PlayoutEnd::Failed(halt.into()),
+                _ => PlayoutEnd::of(machine.state.ending.as_ref()),
             }
         })
     }

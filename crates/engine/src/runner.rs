@@ -54,7 +54,8 @@ impl<'p> Runner<'p> {
 
     /// A copy that makes no events, and whose views forget what `show` showed.
     pub fn silent_copy(&self) -> Self {
-        let machine = Machine::reading(self.machine.program, &self.machine.state);
+        let mut machine = Machine::reading(self.machine.program, &self.machine.state);
+        machine.memory.faults.clone_from(&self.machine.memory.faults);
         Self { machine, pause: self.pause.clone(), manual_pacing: self.manual_pacing }
     }
 

@@ -9,6 +9,8 @@ use crate::ledger::sum_of_fields;
 
 /// The name under which games count that the built-in rule ended.
 pub const LAST_STANDING: &str = "(last standing)";
+/// The same for those that the rules ended with `end_game`.
+pub const DECLARED: &str = "(declared)";
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 #[serde(default)]

@@ -91,6 +91,8 @@ impl Layout {
                 layout.add(plan, bots, group, offset, groups.len() as u64);
             }
         }
+        // Random bots have figures to show while the NPCs still learn their line-ups.
+        layout.groups.sort_by_key(|group| plan.bots[layout.cells[group.cells.start].heading.bots].has_npcs());
         Ok(layout)
     }
 

@@ -173,6 +173,10 @@ impl Sign {
                 of_node(FindingKind::Aborted, "Aborted", NodeKind::Scene, scene, text)
                     .help("A win should hold once nobody has anything to decide.")
             }
+            Fault::CalledOff { site } => {
+                let text = "The rules call `abort_game`.".into();
+                Self::new(FindingKind::Aborted, "Aborted", edition.place_of_site(site), text)
+            }
             Fault::NoWinner { win: Some(win) } => {
                 let text = format!("The win `{}` holds, but names no winner.", name(NodeKind::Win, win));
                 of_node(FindingKind::NoWinner, "No winner", NodeKind::Win, win, text)
@@ -182,9 +186,9 @@ impl Sign {
                 FindingKind::NoWinner,
                 "No winner",
                 mode(),
-                "Everyone is out, and no win holds.".into(),
+                "The game ends without a win, and without winners.".into(),
             )
-            .help("Let one of the wins hold when the last players go together."),
+            .help("Let one of the wins hold when the last players go together, or give `end_game` a winner."),
             Fault::DeadHeat { win, later } => {
                 let [first, second] = [win, later].map(|win| name(NodeKind::Win, win));
                 let text = format!(

@@ -30,7 +30,7 @@ pub mod export;
 pub mod present;
 
 pub use bots::{Bot, Bots};
-pub use counts::{Counts, LAST_STANDING};
+pub use counts::{Counts, DECLARED, LAST_STANDING};
 pub use difference::Difference;
 pub use finding::{Finding, FindingKind, Replay};
 pub use plan::{GameSeed, Goal, Plan, Seating, Study};

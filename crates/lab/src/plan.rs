@@ -29,6 +29,10 @@ pub struct Plan {
     pub precision: Option<f64>,
     /// Leaves out what needs a closer look at some games: deaths, abilities, secrets and coverage.
     pub counts_only: bool,
+    /// The chance, at each voting, that a player loses their connection.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub dropouts: Option<f64>,
     /// In place of the manifest's.
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
@@ -51,6 +55,7 @@ impl Default for Plan {
             seed: 0,
             precision: None,
             counts_only: false,
+            dropouts: None,
             reveal: None,
             game_seed: None,
         }

@@ -193,6 +193,8 @@ fn check_numbers(plan: &Plan) -> Result<(), Error> {
         "The number of games must be from 1 to 2^53."
     } else if plan.precision.is_some_and(|precision| !(precision > 0.0 && precision <= 0.5)) {
         "The precision must be above 0 and at most 50 points."
+    } else if plan.dropouts.is_some_and(|chance| !(0.0..=1.0).contains(&chance)) {
+        "The chance of dropping out must be from 0 to 100%."
     } else {
         return Ok(());
     };

@@ -3,10 +3,9 @@
 use std::sync::Arc;
 
 use duskwright_engine::{
-    Action, Desk, Event, Happening, Outcome, PlayoutEnd, Refusal, Rng, Runner, SeatId, SeatSet, Setup,
-    Speech, limits,
+    Action, Desk, Event, Happening, PlayoutEnd, Refusal, Rng, Runner, SeatId, SeatSet, Setup, Speech, limits,
 };
-use duskwright_lang::{NodeKind, Program};
+use duskwright_lang::Program;
 
 use crate::fact::{Fact, hearers_of};
 use crate::{Deed, Npc, Personalities, Playbook, Reason};
@@ -28,6 +27,9 @@ pub enum Player {
     },
 }
 
+/// Gets the game, and the votings, questions and unasked actions so far.
+type Interrupt<'i> = dyn FnMut(&mut Runner, u32) -> Option<Action> + 'i;
+
 /// Those who play one line-up of a mode.
 pub struct Company<'a> {
     pub program: &'a Program,
@@ -45,7 +47,7 @@ impl Company<'_> {
         watch: &mut dyn FnMut(&Event),
         record: &mut dyn FnMut(&Action),
     ) -> PlayoutEnd {
-        self.seat_and_play(setup, false, watch, &mut |action, _| record(action))
+        self.seat_and_play(setup, false, &mut |_, _| None, watch, &mut |action, _| record(action))
     }
 
     /// The same game as [`Self::play`], with the reason for each action of an NPC. It is slower.
@@ -55,13 +57,24 @@ impl Company<'_> {
         watch: &mut dyn FnMut(&Event),
         record: &mut dyn FnMut(&Action, Option<&Reason>),
     ) -> PlayoutEnd {
-        self.seat_and_play(setup, true, watch, record)
+        self.seat_and_play(setup, true, &mut |_, _| None, watch, record)
+    }
+
+    /// As [`Self::play`], but before anyone moves, `interrupt` may give an action, such as a lost connection.
+    pub fn play_interrupted(
+        &self,
+        setup: &Setup,
+        interrupt: &mut Interrupt,
+        record: &mut dyn FnMut(&Action),
+    ) -> PlayoutEnd {
+        self.seat_and_play(setup, false, interrupt, &mut |_| {}, &mut |action, _| record(action))
     }
 
     fn seat_and_play(
         &self,
         setup: &Setup,
         explains: bool,
+        interrupt: &mut Interrupt,
         watch: &mut dyn FnMut(&Event),
         record: &mut dyn FnMut(&Action, Option<&Reason>),
     ) -> PlayoutEnd {
@@ -83,18 +96,10 @@ impl Company<'_> {
         };
         let npcs = (0..).zip(&setup.seats).map(seat).collect();
         let played = Runner::start(self.program, setup).and_then(|runner| {
-            Sitting { runner, npcs, rng, events: Vec::new(), has_news: false, turns: 0, watch, record }.play()
+            Sitting { runner, npcs, rng, events: Vec::new(), has_news: false, turns: 0, watch, record }
+                .play(interrupt)
         });
-        match played {
-            Ok(Some(Outcome::Won { win, .. })) => self
-                .program
-                .find(NodeKind::Win, &win)
-                .map_or(PlayoutEnd::Aborted, |win| PlayoutEnd::Won(win as usize)),
-            Ok(Some(Outcome::LastStanding { .. })) => PlayoutEnd::LastStanding,
-            Ok(Some(_)) => PlayoutEnd::Aborted,
-            Ok(None) => PlayoutEnd::Stalled,
-            Err(refusal) => PlayoutEnd::Failed(refusal),
-        }
+        played.unwrap_or_else(PlayoutEnd::Failed)
     }
 }
 
@@ -117,12 +122,13 @@ struct Sitting<'p, 'w> {
 }
 
 impl Sitting<'_, '_> {
-    /// `None` if the game stalls.
-    fn play(mut self) -> Result<Option<Outcome>, Refusal> {
+    fn play(mut self, interrupt: &mut Interrupt) -> Result<PlayoutEnd, Refusal> {
         self.spread_events();
         self.let_look();
         while self.runner.outcome().is_none() && self.turns <= limits::STALL_VOTINGS {
-            if std::mem::take(&mut self.has_news) {
+            if let Some(action) = interrupt(&mut self.runner, self.turns) {
+                self.take(&[action], None)?;
+            } else if std::mem::take(&mut self.has_news) {
                 self.talk()?;
             } else if let Some(close) = self.runner.ripe_voting() {
                 self.take(&[close], None)?;
@@ -130,13 +136,14 @@ impl Sitting<'_, '_> {
                 break;
             }
         }
-        Ok(self.runner.outcome())
+        Ok(self.runner.end())
     }
 
     /// Lets those who are awaited move, up to the first move that may change who is. Whether any did.
     fn move_on(&mut self) -> Result<bool, Refusal> {
         let mut moved = false;
-        let awaited = self.runner.awaited();
+        let (mut awaited, absent) = (self.runner.awaited(), self.runner.absent());
+        awaited.retain(|who| who.is_none_or(|seat| !absent.contains(seat)));
         // From a random seat on, because the first voters lead the later ones.
         let (late, early) = awaited.split_at(self.rng.index(awaited.len()));
         for &who in early.iter().chain(late) {
@@ -191,12 +198,15 @@ impl Sitting<'_, '_> {
     }
 
     fn ask(&mut self, seat: SeatId, what: fn(&mut Npc, &mut Desk) -> Option<Deed>) -> Option<Deed> {
+        if self.runner.is_paused() || self.runner.absent().contains(seat) {
+            return None;
+        }
         what(self.npcs.get_mut(usize::from(seat))?.as_mut()?, &mut self.runner.desk(seat))
     }
 
     fn take(&mut self, actions: &[Action], reason: Option<&Reason>) -> Result<(), Refusal> {
         for action in actions {
-            self.turns += u32::from(!matches!(action, Action::Vote { .. } | Action::Say { .. }));
+            self.turns += u32::from(action.ends_a_turn());
             (self.record)(action, reason);
             self.runner.apply(action)?;
             self.spread_events();

@@ -14,6 +14,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("npc-strength", "run --release -p duskwright-npc --example strength"),
     ("automated-games", "test --release -p duskwright-scripts -- --ignored --nocapture"),
     ("bundled-games", "test --release -p duskwright-lab -- --ignored --nocapture"),
+    ("lab-threads", "run --release -p duskwright-lab --example scaling"),
 ];
 
 pub fn run(wanted: &[String]) -> Result {

@@ -24,5 +24,5 @@ pub fn run(args: Args) -> Outcome {
         ))
     };
     let parts = args.shards.iter().map(read).collect::<anyhow::Result<Vec<_>>>()?;
-    args.output.deliver(&duskwright_lab::merge(&parts)?, None)
+    args.output.deliver(&duskwright_lab::merge(&parts)?, &[])
 }

@@ -2,6 +2,7 @@
 
 use duskwright_lang::ir::Host;
 
+use crate::Fault;
 use crate::attendance::Detour;
 use crate::machine::{Eval, Machine};
 use crate::state::{Ending, Stage, instance};
@@ -9,6 +10,9 @@ use crate::state::{Ending, Stage, instance};
 impl Machine<'_> {
     /// The first of several counts.
     pub fn plan_detour(&mut self, detour: Detour) -> Eval<()> {
+        if matches!((&detour, &self.state.attendance.detour), (Detour::Abort(_), None)) {
+            self.note_fault(Fault::CalledOff { site: self.site });
+        }
         self.state.attendance.detour.get_or_insert(detour);
         self.state.attendance.needs_care = true;
         // Going round in circles uses up the steps like any other loop.

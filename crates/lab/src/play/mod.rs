@@ -1,5 +1,6 @@
 //! Playing the games of a layout.
 
+mod dropouts;
 mod pool;
 mod replay;
 mod score;

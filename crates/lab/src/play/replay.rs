@@ -46,7 +46,7 @@ fn shorten(
         let known = runner.faults().len();
         let is_refused = runner.retake(action).is_err();
         let is_cause = |&fault| Sign::of_fault(edition, fault).cause(cause.version) == *cause;
-        let is_found = runner.faults()[known..].iter().any(is_cause);
+        let is_found = cut == Cut::Hitch && runner.faults()[known..].iter().any(is_cause);
         if is_found || is_refused {
             (length, failing) = (at, (!is_found).then(|| action.clone()));
             break;

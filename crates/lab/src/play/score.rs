@@ -5,14 +5,13 @@ use std::collections::BTreeMap;
 use duskwright_engine::{Account, Fault, PlayoutEnd, SeatId};
 use duskwright_lang::Program;
 
-use crate::LAST_STANDING;
 use crate::lead::GameRef;
 use crate::ledger::{Shift, Side, Sums};
+use crate::{DECLARED, LAST_STANDING};
 
 /// The games that were won in the same way by the same sides.
 struct Ending {
-    /// `None` is the built-in one.
-    win: Option<usize>,
+    end: PlayoutEnd,
     sides: Vec<u32>,
     games: u64,
     /// By character.
@@ -64,8 +63,9 @@ impl<'p> Score<'p> {
         account.faults.iter().for_each(|&fault| self.add_fault(fault, (account.rounds, game)));
         let counts = &mut self.sums.counts;
         let broken = match *end {
-            PlayoutEnd::Won(win) => return self.add_ending(Some(win), account),
-            PlayoutEnd::LastStanding => return self.add_ending(None, account),
+            PlayoutEnd::Won(_) | PlayoutEnd::LastStanding | PlayoutEnd::Declared => {
+                return self.add_ending(end, account);
+            }
             PlayoutEnd::Aborted => &mut counts.aborted,
             PlayoutEnd::Stalled => &mut counts.stalled,
             PlayoutEnd::Failed(_) => &mut counts.errors,
@@ -81,11 +81,11 @@ impl<'p> Score<'p> {
         }
     }
 
-    fn add_ending(&mut self, win: Option<usize>, account: &Account) {
-        let alike = |ending: &Ending| ending.win == win && ending.sides == account.winning_sides;
+    fn add_ending(&mut self, end: &PlayoutEnd, account: &Account) {
+        let alike = |ending: &Ending| ending.end == *end && ending.sides == account.winning_sides;
         let at = self.endings.iter().position(alike).unwrap_or_else(|| {
             let (sides, winners) = (account.winning_sides.clone(), vec![0; self.dealt.len()]);
-            self.endings.push(Ending { win, sides, games: 0, winners });
+            self.endings.push(Ending { end: end.clone(), sides, games: 0, winners });
             self.endings.len() - 1
         });
         self.results.push(Some(at));
@@ -106,7 +106,11 @@ impl<'p> Score<'p> {
     }
 
     fn win_name(&self, ending: &Ending) -> &'p str {
-        ending.win.map_or(LAST_STANDING, |win| &self.program.wins[win].name)
+        match ending.end {
+            PlayoutEnd::Won(win) => &self.program.wins[win].name,
+            PlayoutEnd::Declared => DECLARED,
+            _ => LAST_STANDING,
+        }
     }
 
     fn sides(&self, result: Option<usize>) -> Vec<Side> {

@@ -3,11 +3,12 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
-use duskwright_engine::{Action, PlayoutEnd, Refusal, Setup};
+use duskwright_engine::{Action, PlayoutEnd, Refusal, Runner, Setup};
 use duskwright_lang::{NodeKind, Program};
 use duskwright_npc::{Company, Personalities, Playbook, Player};
 use duskwright_project::{Mode, did_you_mean};
 
+use super::dropouts::Dropouts;
 use crate::{Bot, Bots, Error};
 
 /// A mode that deals at random has more line-ups than fit in memory.
@@ -79,13 +80,19 @@ impl Troupe {
     }
 
     /// The game's end, and its actions without the talk.
-    pub fn play(&self, program: &Program, setup: &Setup) -> (PlayoutEnd, Vec<Action>) {
+    pub fn play(
+        &self,
+        program: &Program,
+        setup: &Setup,
+        mut dropouts: Option<Dropouts>,
+    ) -> (PlayoutEnd, Vec<Action>) {
         let mut actions = Vec::new();
         let end = self.playbook(setup).map_or_else(PlayoutEnd::Failed, |playbook| {
             let players = |character: &str| self.player(character);
             let company =
                 Company { program, playbook, personalities: self.personalities.clone(), players: &players };
-            company.play(setup, &mut |_| {}, &mut |action| {
+            let interrupt = &mut |runner: &mut Runner, turn| dropouts.as_mut()?.interrupt(runner, turn);
+            company.play_interrupted(setup, interrupt, &mut |action| {
                 if !matches!(action, Action::Say { .. } | Action::Chat { .. }) {
                     actions.push(action.clone());
                 }

@@ -6,6 +6,7 @@ use std::ops::Range;
 
 use duskwright_engine::{Account, Action, PlayoutEnd, Playouts, Refusal, Runner, Setup};
 
+use super::dropouts::Dropouts;
 use super::score::Score;
 use crate::edition::Edition;
 use crate::layout::{Cell, Group, Layout};
@@ -99,9 +100,11 @@ impl<'a> Worker<'a> {
         let (cell, seed) = (&self.stage.layout.cells[cell], self.stage.plan.seed_of(game));
         let (edition, lineup) = (&self.stage.editions[cell.heading.version], self.lineup(cell, seed)?);
         let setup = edition.seat(&lineup, seed);
-        let (end, actions) = match &edition.troupes[cell.heading.bots] {
-            Some(troupe) => troupe.play(&edition.program, &setup),
-            None => self.playouts[cell.heading.version].play_recorded(&lineup, seed),
+        let dropouts = self.stage.plan.dropouts.map(|chance| Dropouts::new(chance, &setup));
+        let (end, actions) = match (&edition.troupes[cell.heading.bots], dropouts) {
+            (Some(troupe), dropouts) => troupe.play(&edition.program, &setup, dropouts),
+            (None, Some(dropouts)) => dropouts.play_randomly(&edition.program, &setup),
+            (None, None) => self.playouts[cell.heading.version].play_recorded(&lineup, seed),
         };
         Ok(Recording { setup, actions, end })
     }
@@ -128,7 +131,8 @@ impl<'a> Worker<'a> {
     ) -> Result<PlayoutEnd, Refusal> {
         let (edition, is_watched) = (&self.stage.editions[cell.heading.version], cell.watches(nth));
         let troupe = edition.troupes[cell.heading.bots].as_ref();
-        if troupe.is_none() && !is_watched {
+        let is_playout = troupe.is_none() && self.stage.plan.dropouts.is_none();
+        if is_playout && !is_watched {
             let seed = self.stage.plan.seed_of(game.game);
             let (lineup, playouts) = (self.lineup(cell, seed)?, &mut self.playouts[cell.heading.version]);
             let end = playouts.play(&lineup, seed);
@@ -136,7 +140,7 @@ impl<'a> Worker<'a> {
             return Ok(end);
         }
         let recording = self.record(game)?;
-        if troupe.is_none() {
+        if is_playout {
             self.playouts[cell.heading.version].account(&recording.end, &mut self.account);
         } else {
             let mut runner = Runner::start(&edition.program, &recording.setup)?.silent_copy();

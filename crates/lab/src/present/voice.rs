@@ -7,7 +7,7 @@ use duskwright_project::{Mode, Texts, readable};
 
 use super::words::{capital, distinct, list};
 use super::{Part, Subject, Tone};
-use crate::{Figures, LAST_STANDING, Lineup, Rate, Report, Share, Study};
+use crate::{DECLARED, Figures, LAST_STANDING, Lineup, Rate, Report, Share, Study};
 
 pub(super) struct Voice<'a> {
     pub report: &'a Report,
@@ -60,6 +60,9 @@ impl<'a> Voice<'a> {
     pub fn subject(&self, kind: &str, id: &str) -> Subject {
         if id == LAST_STANDING {
             return Subject::plain("Last one standing");
+        }
+        if id == DECLARED {
+            return Subject::plain("Ended by the rules");
         }
         let look = self.mode(usize::MAX).look(&format!("{kind}-{id}"));
         Subject {

@@ -5,13 +5,16 @@ use std::collections::BTreeMap;
 use crate::ledger::{AbilitySums, CharacterSums, Death, Heading, Ledger, Side, Sums};
 use crate::share::Z_95;
 use crate::{
-    Ability, AbilityKind, CharacterFigures, Deaths, Figures, LAST_STANDING, Length, Rate, Share, Table,
-    Version,
+    Ability, AbilityKind, CharacterFigures, DECLARED, Deaths, Figures, LAST_STANDING, Length, Rate, Share,
+    Table, Version,
 };
 
 /// The declared wins too, so that one which never comes about shows.
 pub(super) fn wins(version: &Version, sums: &Sums) -> Vec<Side> {
-    let built_in = sums.counts.wins.contains_key(LAST_STANDING).then(|| LAST_STANDING.to_owned());
+    let built_in = [LAST_STANDING, DECLARED]
+        .map(str::to_owned)
+        .into_iter()
+        .filter(|it| sums.counts.wins.contains_key(it));
     version.wins.iter().cloned().chain(built_in).map(Side::Win).collect()
 }
 
@@ -27,8 +30,8 @@ fn rates(sides: Vec<Side>, sums: &Sums) -> Vec<Rate> {
     sides.into_iter().map(rate).collect()
 }
 
-pub(super) fn table(ledger: &Ledger, heading: &Heading, sums: &Sums) -> Table {
-    let version = &ledger.versions[heading.version];
+pub(super) fn table(ledger: &Ledger, versions: &[Version], heading: &Heading, sums: &Sums) -> Table {
+    let version = &versions[heading.version];
     Table {
         version: heading.version,
         bots: ledger.bots_of(heading),
@@ -42,8 +45,14 @@ pub(super) fn table(ledger: &Ledger, heading: &Heading, sums: &Sums) -> Table {
     }
 }
 
-pub(super) fn figures(ledger: &Ledger, position: usize, bots: usize, sums: &Sums) -> Figures {
-    let version = &ledger.versions[position];
+pub(super) fn figures(
+    ledger: &Ledger,
+    versions: &[Version],
+    position: usize,
+    bots: usize,
+    sums: &Sums,
+) -> Figures {
+    let version = &versions[position];
     let character = |(name, it): (&String, &CharacterSums)| CharacterFigures {
         name: name.clone(),
         side: version.sides.get(name).cloned(),

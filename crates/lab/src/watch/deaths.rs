@@ -2,13 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use duskwright_engine::{Datum, Frame, Happening, SeatId, Setup};
+use duskwright_engine::{Datum, Fields, Frame, Happening, SeatId, Setup};
 
 use super::Step;
 use crate::ledger::Death;
 
-/// The text field of a label by which rules name a cause themselves.
+/// The fields of a label or a notice by which rules name a cause themselves.
 const CAUSE_FIELD: &str = "cause";
+const VICTIM_FIELD: &str = "who";
+
+fn named_cause(fields: &Fields) -> Option<&str> {
+    match fields.get(CAUSE_FIELD)? {
+        Datum::Text(cause) | Datum::Option(cause) | Datum::Card(cause) | Datum::Name(cause) => Some(cause),
+        _ => None,
+    }
+}
 
 pub(super) struct Deaths<'a> {
     setup: &'a Setup,
@@ -36,6 +44,15 @@ impl<'a> Deaths<'a> {
 
     pub fn follow(&mut self, step: &Step) {
         let mut named: BTreeMap<SeatId, &str> = BTreeMap::new();
+        // A notice of a death often comes after it.
+        let noticed = step.events.iter().filter_map(|event| match &event.what {
+            Happening::Notice { seats, fields, .. } => Some((seats, fields, named_cause(fields)?)),
+            _ => None,
+        });
+        for (seats, fields, cause) in noticed {
+            let who = if let Some(Datum::Seat(who)) = fields.get(VICTIM_FIELD) { Some(who) } else { None };
+            named.extend(seats.iter().chain(who).map(|&seat| (seat, cause)));
+        }
         for event in step.events {
             let choice = || innermost(&event.trace, &["voting", "action"]);
             match &event.what {
@@ -43,12 +60,7 @@ impl<'a> Deaths<'a> {
                     (self.phase, self.round, self.phases) = (phase.clone(), *round, self.phases + 1);
                 }
                 Happening::LabelAdded { seat: Some(seat), fields, .. } => {
-                    let cause = match fields.get(CAUSE_FIELD) {
-                        Some(Datum::Text(cause) | Datum::Option(cause) | Datum::Name(cause)) => {
-                            Some(&**cause)
-                        }
-                        _ => None,
-                    };
+                    let cause = named_cause(fields);
                     named.extend(cause.map(|cause| (*seat, cause)));
                     self.marks.extend(cause.or_else(choice).map(|it| (*seat, (it.to_owned(), self.phases))));
                 }

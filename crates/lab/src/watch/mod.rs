@@ -65,7 +65,7 @@ pub(crate) fn watch(
 ) -> Watched {
     let mut watched = Watched::default();
     let Ok(mut runner) = Runner::start_traced(&edition.program, &game.setup) else { return watched };
-    let has_end = matches!(game.end, PlayoutEnd::Won(_) | PlayoutEnd::LastStanding);
+    let has_end = matches!(game.end, PlayoutEnd::Won(_) | PlayoutEnd::LastStanding | PlayoutEnd::Declared);
     let actions = &game.actions[..game.actions.len().min(if has_end { usize::MAX } else { ENDLESS_ACTIONS })];
     let (setup, players) = (&game.setup, game.setup.seats.len());
     let looks = Looks::new(edition, setup, &mut runner);

@@ -47,6 +47,16 @@ fn rules_can_name_the_cause_of_a_death() {
     let deaths = play(&crate::bundled("mafia"), &plan).overall.remove(0).deaths;
     let causes: std::collections::BTreeSet<&str> = deaths.iter().map(|death| &*death.cause).collect();
     assert_eq!(Vec::from_iter(causes), ["mafia", "trial"]);
+
+    let noticed = hamlet(&[(
+        "{ enabled($prey, false); }",
+        "{ enabled($prey, false); notify Died(who = $prey, cause = \"teeth\"); }",
+    )]);
+    let deaths = play(&noticed, &balance(eight(), 8)).overall.remove(0).deaths;
+    assert!(
+        deaths.iter().all(|it| it.cause == if it.phase == "Night" { "teeth" } else { "Trial" }),
+        "{deaths:?}"
+    );
 }
 
 #[test]

@@ -1,8 +1,9 @@
-//! Random games of the bundled modes must all end well.
+//! The bundled modes have no findings, with any of their settings.
 
-use duskwright_engine::{Datum, Fields, Lobby, Setup};
-use duskwright_lab::{Games, Seating, Simulation};
-use duskwright_project::{Mode, Origin, bundled};
+use duskwright_engine::{Datum, Fields, Lobby};
+use duskwright_lab::{Finding, Plan, Seating};
+
+use crate::{balance, play};
 
 /// The defaults, and then each other value of each setting that lists its values.
 fn settings_to_try(lobby: &Lobby) -> Vec<Fields> {
@@ -16,42 +17,37 @@ fn settings_to_try(lobby: &Lobby) -> Vec<Fields> {
     [Fields::new()].into_iter().chain(changes).collect()
 }
 
-fn play_every_mode(count: u64) {
+fn play_every_mode(plan: &Plan) {
     let mut findings = Vec::new();
-    for name in bundled::modes() {
-        let mode = Mode::open(&Origin::Bundled { name: name.into() }).unwrap();
+    for name in duskwright_project::bundled::modes() {
+        let mode = crate::bundled(name);
         let lobby = Lobby::new(mode.program().unwrap(), None, &Fields::new()).unwrap();
-        let player_counts = mode.player_counts(Some(&lobby));
         for settings in settings_to_try(&lobby) {
             let title = format!("{name} {settings:?}");
-            let simulation = Simulation {
-                bots: Default::default(),
-                mode: &mode,
-                setup: Setup { rules: mode.table().reveal_rules(), settings, ..Setup::default() },
-                seating: Seating::Dealt(player_counts.clone()),
-                games: Games::Many { count, seed: 1 },
-                threads: std::thread::available_parallelism().unwrap().get(),
-            };
-            let tally = simulation.run(&|_| ()).unwrap();
-            println!("{title}: {:?}", tally.total());
+            let report = play(&mode, &Plan { settings, ..plan.clone() });
+            report.overall.iter().for_each(|it| println!("{title}, {} bots: {:?}", it.bots, it.counts));
+            let tables = mode.player_counts(Some(&lobby)).len() * plan.bots.len();
             assert_eq!(
-                (tally.total().games, tally.by_players.len()),
-                (count, player_counts.len()),
+                (report.overall[0].counts.games, report.tables.len()),
+                (plan.games, tables),
                 "{title}"
             );
-            findings.extend(tally.findings.into_iter().map(|finding| (title.clone(), finding)));
+            findings.extend(
+                report.findings.into_iter().map(|it| (title.clone(), Finding { replay: None, ..it })),
+            );
         }
     }
     assert!(findings.is_empty(), "{findings:#?}");
 }
 
 #[test]
-fn a_sample_of_games_ends_without_error_or_stall() {
-    play_every_mode(400);
+fn a_sample_of_games_has_no_finding() {
+    play_every_mode(&balance(Seating::Dealt(Vec::new()), 400));
 }
 
 #[test]
 #[ignore = "run by `cargo xtask verify bundled-games`"]
-fn a_hundred_thousand_games_end_without_error_or_stall() {
-    play_every_mode(100_000);
+fn many_games_of_random_bots_and_npcs_have_no_finding() {
+    let bots = ["random", "npc"].map(|bots| bots.parse().unwrap()).to_vec();
+    play_every_mode(&Plan { bots, npc_games: Some(2_000), ..balance(Seating::Dealt(Vec::new()), 100_000) });
 }

@@ -1,5 +1,6 @@
 mod balance;
 mod bundled;
+mod dropouts;
 mod findings;
 mod presenting;
 mod running;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use clap::ValueEnum;
-use duskwright_lab::{FindingKind, LAST_STANDING, Plan, Rate, Report, Version};
+use duskwright_lab::{DECLARED, FindingKind, LAST_STANDING, Plan, Rate, Report, Version};
 use duskwright_project::did_you_mean;
 
 use super::arguments::{self, Band};
@@ -69,7 +69,9 @@ impl Gate {
     /// Refuses a check that could never fail.
     pub fn check(&self, plan: &Plan, versions: &[Version]) -> Result<()> {
         let known = || versions.iter().flat_map(|it| it.teams.iter().chain(&it.wins)).map(String::as_str);
-        let is_unknown = |band: &&Band| band.name != LAST_STANDING && known().all(|name| name != band.name);
+        let is_unknown = |band: &&Band| {
+            ![LAST_STANDING, DECLARED].contains(&&*band.name) && known().all(|name| name != band.name)
+        };
         if let Some(Band { name, .. }) = self.bands.iter().find(is_unknown) {
             let all = || format!("There are {}.", known().collect::<Vec<_>>().join(", "));
             let hint = did_you_mean(name, known()).unwrap_or_else(all);

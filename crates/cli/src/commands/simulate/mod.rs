@@ -63,11 +63,14 @@ pub struct Args {
     /// Change one of the mode's settings
     #[arg(long = "set", value_name = "SETTING=VALUE", value_parser = arguments::setting)]
     settings: Vec<(String, Datum)>,
+    /// The chance, at each voting, that a player drops out, to come back in time, late or never
+    #[arg(long = "drop", value_name = "PERCENT", value_parser = arguments::percent)]
+    dropouts: Option<f64>,
     /// Leave out deaths, abilities, secrets and coverage, which need a close look at some games
     #[arg(long)]
     counts_only: bool,
     /// Play only this part of the run, such as 2/8, and print it as JSON for `duskwright merge`
-    #[arg(long, value_name = "I/N", conflicts_with_all = ["precision", "fair", "fail_on", "bands", "save_scenarios"])]
+    #[arg(long, value_name = "I/N", conflicts_with_all = ["precision", "fair", "fail_on", "bands", "save_scenarios", "csv", "html"])]
     shard: Option<Shard>,
     /// Write a scenario for each finding into this folder
     #[arg(long, value_name = "FOLDER")]
@@ -99,6 +102,7 @@ pub fn run(args: Args) -> Outcome {
         precision: args.precision,
         counts_only: args.counts_only,
         game_seed: args.game_seed.map(GameSeed),
+        dropouts: args.dropouts,
         reveal: None,
     };
     args.output.gate.check(&plan, &duskwright_lab::versions(&mode, other.as_ref(), &plan)?)?;
@@ -123,10 +127,11 @@ pub fn run(args: Args) -> Outcome {
     if unruled.is_some() {
         Unruled::withhold_wins(&mut report);
     }
+    let versions = &[&mode, other.as_ref().unwrap_or(&mode)][..report.versions.len()];
     if let Some(folder) = &args.save_scenarios {
-        save_scenarios(&report, [&mode, other.as_ref().unwrap_or(&mode)], folder)?;
+        save_scenarios(&report, versions, folder)?;
     }
-    args.output.deliver(&report, Some(&mode))
+    args.output.deliver(&report, versions)
 }
 
 fn seating(args: &Args, mode: &Mode, lobby: &Lobby) -> Result<Seating> {
@@ -148,7 +153,7 @@ fn progress(report: &Report) -> String {
 }
 
 /// A scenario that is there may have been edited, and so is never replaced.
-fn save_scenarios(report: &Report, versions: [&Mode; 2], folder: &Path) -> Result<()> {
+fn save_scenarios(report: &Report, versions: &[&Mode], folder: &Path) -> Result<()> {
     for finding in report.findings.iter().filter(|finding| finding.replay.is_some()) {
         let (text, name) = (finding.scenario(versions[finding.version])?, finding.scenario_name());
         let mut paths = (1..1000).map(|nth| match nth {

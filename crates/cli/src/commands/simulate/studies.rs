@@ -40,7 +40,7 @@ fn share_in(rates: &[Rate], name: &str) -> String {
 }
 
 fn print_by_players(report: &Report) {
-    for tables in tables_by_bots(report).filter(|tables| tables.len() > 1) {
+    for tables in tables_by_bots(report).filter(|tables| tables.len() > 1 && !tables[0].wins.is_empty()) {
         let wins = names(tables, |table| &table.wins);
         let mut rows = vec![row([&*format!("Players, {} bots", tables[0].bots)].iter().chain(&wins))];
         for table in tables {

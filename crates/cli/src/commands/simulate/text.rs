@@ -40,6 +40,9 @@ pub fn print(report: &Report, sections: &[Section]) {
         bots.join(" and "),
         report.seconds
     );
+    if let Some(chance) = report.plan.dropouts {
+        say!("A player drops out at {} of the votings.", percent(chance));
+    }
     if let Some(precision) = report.plan.precision {
         let verdict = if report.state == RunState::Precise { "reached" } else { "ran out of games before" };
         say!("The run {verdict} a precision of ±{:.2} points.", 100.0 * precision);
