@@ -1,7 +1,7 @@
 //! The bundled modes have no findings, with any of their settings.
 
 use duskwright_engine::{Datum, Fields, Lobby};
-use duskwright_lab::{Finding, Plan, Seating};
+use duskwright_lab::{Finding, Plan, Seating, Study};
 
 use crate::{balance, play};
 
@@ -43,6 +43,13 @@ fn play_every_mode(plan: &Plan) {
 #[test]
 fn a_sample_of_games_has_no_finding() {
     play_every_mode(&balance(Seating::Dealt(Vec::new()), 400));
+}
+
+#[test]
+fn the_characters_that_werewolf_does_not_deal_have_no_finding() {
+    let study = Study::Additions { seating: Seating::Dealt(vec![12]), characters: Vec::new(), filler: None };
+    let report = play(&crate::bundled("werewolf"), &Plan { study, games: 100, ..Plan::default() });
+    assert_eq!((report.additions.len(), report.findings), (13, Vec::new()));
 }
 
 #[test]
