@@ -2,14 +2,12 @@
 //!
 //! `strength [GAMES]`
 
-#![expect(clippy::disallowed_methods, reason = "a benchmark reads the clock")]
-
 use std::path::Path;
 use std::process::ExitCode;
 use std::sync::Arc;
-use std::time::Instant;
 
-use duskwright_engine::{Fields, Happening, Lobby, Rng, SeatId};
+use cpu_time::ProcessTime;
+use duskwright_engine::{Fields, Happening, Lobby, Rng, SeatId, Setup};
 use duskwright_npc::{Company, Personalities, Playbook, Player};
 use duskwright_project::{Mode, Origin};
 
@@ -32,15 +30,20 @@ struct Trial {
     games: u64,
 }
 
+/// With the mode's own rules on what the dead see and show, as in `simulate`.
+fn seat(mode: &Mode, lobby: &Lobby, lineup: &[String], seed: u64) -> Setup {
+    Setup { rules: mode.table().reveal_rules(), ..lobby.seat(lineup, seed) }
+}
+
 impl Trial {
     fn new(mode: Mode, games: u64, lineup: impl FnOnce(&Mode, &Lobby) -> Vec<String>) -> Self {
         let program = mode.program().expect("the mode has no errors");
         let lobby = Lobby::new(program, None, &Fields::new()).expect("the mode has a lobby");
-        let (lineup, started) = (lineup(&mode, &lobby), Instant::now());
+        let (lineup, started) = (lineup(&mode, &lobby), ProcessTime::now());
         let playbook =
-            Arc::new(Playbook::new(program, &lobby.seat(&lineup, 0)).expect("the line-up is valid"));
+            Arc::new(Playbook::new(program, &seat(&mode, &lobby, &lineup, 0)).expect("the line-up is valid"));
         println!(
-            "\n{}, {} seats; learned in {:.1} s",
+            "\n{}, {} seats; learned in {:.2} s",
             mode.name(),
             lineup.len() - lobby.slots(),
             started.elapsed().as_secs_f64()
@@ -50,7 +53,7 @@ impl Trial {
         Self { mode, lobby, lineup, playbook, personalities, games }
     }
 
-    /// In percent, how often a player wins who was dealt into the largest side, and one who was not; then games a second.
+    /// In percent, how often a player wins who was dealt into the largest side, and one who was not; then games in a second of processor time.
     fn play(&self, label: &str, majority: Player, minority: Player) -> [f64; 3] {
         let largest = self.playbook.sides().remove(0).characters;
         let in_majority = |character: &str| largest.iter().any(|other| other == character);
@@ -60,9 +63,9 @@ impl Trial {
             personalities: self.personalities.clone(),
             players: &|character| if in_majority(character) { majority } else { minority },
         };
-        let (started, mut wins, mut seats) = (Instant::now(), [0.0; 2], [0.0; 2]);
+        let (started, mut wins, mut seats) = (ProcessTime::now(), [0.0; 2], [0.0; 2]);
         for game in 0..self.games {
-            let setup = self.lobby.seat(&self.lineup, Rng::stream(1, game).next_u64());
+            let setup = seat(&self.mode, &self.lobby, &self.lineup, Rng::stream(1, game).next_u64());
             let mut winners: Option<Vec<SeatId>> = None;
             let mut watch = |event: &duskwright_engine::Event| {
                 if let Happening::Ended { outcome } = &event.what {

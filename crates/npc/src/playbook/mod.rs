@@ -26,6 +26,7 @@ use crate::fact::Key;
 
 /// In hundredths of a public pick by each player.
 const SHORT_GAME: u32 = 130;
+const MOST_VOTE: u32 = 50;
 
 /// It depends on the rules, the settings and the line-up, and not on who was dealt what.
 #[derive(Clone, Debug)]
@@ -35,6 +36,8 @@ pub struct Playbook {
     pub(crate) omens: Omens,
     /// Whether a game has only one public vote or so, which leaves no later day to speak on.
     pub(crate) is_short: bool,
+    /// Whether the table as a whole votes on whom to harm.
+    pub(crate) has_trials: bool,
     /// Whether no character is hunted, whom each honest claim would make easier to find.
     pub(crate) are_claims_safe: bool,
     pub(crate) worlds: SharedWorlds,
@@ -73,8 +76,19 @@ impl Playbook {
         let is_short =
             topics.iter().filter(|topic| topic.is_public).map(|topic| topic.turns_per_player).sum::<u32>()
                 < SHORT_GAME;
+        let has_trials = topics
+            .iter()
+            .any(|it| it.is_public && it.intent == Some(Intent::Harm) && it.turns_per_player >= MOST_VOTE);
         let are_claims_safe = cast.kinds.iter().all(|kind| !kind.is_hunted);
-        Ok(Self { is_short, are_claims_safe, worlds: SharedWorlds::new(&cast), cast, topics, omens })
+        Ok(Self {
+            is_short,
+            has_trials,
+            are_claims_safe,
+            worlds: SharedWorlds::new(&cast),
+            cast,
+            topics,
+            omens,
+        })
     }
 
     /// This playbook for edited rules, which saves trying them out again while the line-up is still valid.

@@ -32,7 +32,7 @@ pub(crate) struct Topic {
     pub is_public: bool,
     pub choosers: Kinds,
     pub is_for_everyone: bool,
-    /// The kinds whose being picked wins the game for an enemy.
+    /// The kinds of the majority whose being picked wins the game for an enemy.
     pub quarry: Kinds,
     /// The sides that gain by being picked.
     pub favoured: SeatSet,
@@ -176,7 +176,12 @@ impl Topics {
                 .for_each(|&kind| observed.choosers.set(kind as u8, true));
             observed.decisions += 1;
             observed.offered |= decision.offered;
-            observed.worth.add(decision, side, (decision.subjects & minority).any(), gain);
+            let tainted = (decision.subjects & minority).any();
+            observed.worth.add(decision, side, tainted, gain);
+            // A vote on a group does the same whoever casts it, and what one of two sides gains the other loses.
+            if decision.subjects.any() && cast.sides.len() == 2 {
+                observed.worth.add(decision, 1 - side, tainted, -gain);
+            }
             if decision.offered.any() && decision.share > 0.0 && decision.share < 1.0 {
                 observed.add_seat_effects(&review, decision, gain);
             }
@@ -310,13 +315,13 @@ impl Observed {
         let gains = (0..).zip(self.gains.chunks(cast.kinds.len())).flat_map(|(side, gains): (u8, _)| {
             gains.iter().enumerate().map(move |(kind, gain)| (side, kind, *gain))
         });
+        let known = self.declared.or_else(|| self.seen_intent());
         let is_catch = |&(side, kind, gain): &(u8, usize, Mean)| {
-            side != cast.kinds[kind].side && gain.surely_above(DECISIVE)
+            let is_aimed_at_majority = side != MAJORITY && cast.kinds[kind].side == MAJORITY;
+            is_aimed_at_majority && known.is_none_or(|it| it == Intent::Harm) && gain.surely_above(DECISIVE)
         };
         let quarry: Kinds = gains.clone().filter(is_catch).map(|catch| catch.1 as u8).collect();
-        let evident = (self.declared.or_else(|| self.seen_intent()))
-            .or_else(|| quarry.any().then_some(Intent::Harm))
-            .or_else(|| self.likely_intent());
+        let evident = known.or_else(|| quarry.any().then_some(Intent::Harm)).or_else(|| self.likely_intent());
         let clear = gains.filter(|(.., gain)| gain.likely_above(0.0) || gain.negated().likely_above(0.0));
         Topic {
             key,

@@ -13,7 +13,7 @@ use crate::fact::{Key, Secrets};
 /// something, which players who pick at random cannot show.
 const HABIT_FORMING: f64 = 25.0;
 const CURIOSITY: f64 = 60.0;
-/// Squared standard errors below which a worth is taken for noise: in general, and as an exception for one situation.
+/// Squared standard errors below which a worth is taken for noise: in general, and as an exception to what is expected.
 const NOISE: f64 = 1.0;
 const EXCEPTION: f64 = 6.0;
 
@@ -116,15 +116,30 @@ impl Survey {
     }
 
     pub fn conclude(&self) -> Worth {
-        let general = |case: &Case| self.effects[&Case { situation: None, ..*case }].beyond(0.0, NOISE);
+        let general = |case: &Case| {
+            let own = Case { situation: None, ..*case };
+            // Until the trials show otherwise, what suits the other side does not suit this one.
+            match self.effects.get(&Case { side: u8::from(case.side == MAJORITY), ..own }) {
+                Some(theirs) if theirs.squared_z() > self.effects[&own].squared_z() => {
+                    self.effects[&own].beyond(-theirs.beyond(0.0, NOISE), EXCEPTION)
+                }
+                _ => self.effects[&own].beyond(0.0, NOISE),
+            }
+        };
+        // Against random play, turning down a tainted group may gain nothing, as the next is no better. Players who
+        // can tell do find better ones, so such a vote is judged against the usual group.
+        let usual = |case: &Case| {
+            let [clean, tainted] = [false, true].map(|tainted| Case { tainted, situation: None, ..*case });
+            let (counted, other) = (self.effects.get(&clean)?, self.effects.get(&tainted)?);
+            let sum = general(&clean) * counted.count + general(&tainted) * other.count;
+            (general(&clean) * general(&tainted) >= 0.0).then(|| sum / (counted.count + other.count))
+        };
         let value = |(case, effect): (&Case, &Mean)| {
-            let worth = if case.situation.is_some() {
-                effect.beyond(general(case), EXCEPTION)
-            } else {
-                general(case)
-            };
+            let expected = general(case);
+            let seen = if case.situation.is_some() { effect.beyond(expected, EXCEPTION) } else { expected };
+            let worth = if seen == expected { seen - usual(case).unwrap_or(0.0) } else { seen };
             let curiosity = if case.side == MAJORITY { CURIOSITY * self.lesson(case.option) } else { 0.0 };
-            (*case, (1000.0 * worth + curiosity) as i32)
+            (*case, (1000.0 * worth + curiosity).round() as i32)
         };
         let is_about_seats = self.effects.keys().any(|case| case.tainted);
         let mut helpful: Vec<(&Case, &Mean)> = (self.effects.iter())

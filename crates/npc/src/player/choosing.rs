@@ -22,6 +22,7 @@ pub(super) struct Weighing {
     /// The seats that are still on offer.
     pub seats: SeatSet,
     pub picked: usize,
+    pub repeats: i64,
     pub may_pass: bool,
     pub takes_several: bool,
     others: Vec<Other>,
@@ -154,6 +155,7 @@ impl Npc {
             is_public: topic.is_some_and(|topic| topic.is_public),
             seats,
             picked: chosen.len(),
+            repeats: self.notes.choices.iter().find(|choice| choice.0 == key).map_or(0, |choice| choice.1),
             may_pass: !others.is_empty(),
             takes_several: prompt.picks.is_some(),
             others: others.into_iter().map(weigh).collect(),
@@ -167,6 +169,11 @@ impl Npc {
             |view: &mut Beliefs| if subjects.any() { view.taint(&self.playbook, subjects).into() } else { 0 };
         let own = taint(&mut self.beliefs);
         let public = self.onlooker.as_deref_mut().map_or(own, taint);
-        [(self.likeliest_side(), own), (MAJORITY, public)]
+        let (side, proposed) = (self.likeliest_side(), self.notes.round.proposed);
+        // Whoever proposed the group stands by it.
+        if proposed.any() && subjects.covers(proposed) {
+            return [(side, if side == MAJORITY { 0 } else { own }), (MAJORITY, 0)];
+        }
+        [(side, own), (MAJORITY, public)]
     }
 }

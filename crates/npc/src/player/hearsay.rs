@@ -117,6 +117,9 @@ impl Npc {
             self.notes.round.asked.suspect.set(by, false);
             self.take_answer(by);
         }
+        if by == self.seat {
+            self.notes.round.accused.set(seat, true);
+        }
         self.notes.page_mut(by).opposed.set(seat, true);
         if self.note_opposition(by, seat) && by != seat {
             // The first to accuse a seat puts it in danger, and those who join in do less and less.
@@ -191,15 +194,15 @@ impl Npc {
     /// Those who are known to have a character leave that many fewer for the others who claim it. Where there is a
     /// later day to speak on, even the honest pass for a common character.
     fn weigh_contest(&mut self, at: usize) {
-        let (kind, claimants) =
-            (&self.playbook.cast.kinds[at], self.notes.claimants_of(at) & self.beliefs.positions());
-        if !claimants.any()
-            || kind.side != MAJORITY
-            || !(kind.is_special() || self.playbook.is_short)
-            || self.frozen
-        {
+        let kind = &self.playbook.cast.kinds[at];
+        if kind.side != MAJORITY || !(kind.is_special() || self.playbook.is_short) || self.frozen {
             return;
         }
+        let claimants = self.notes.claimants_of(at) & self.beliefs.positions();
+        if !claimants.any() {
+            return;
+        }
+        let was_contested = self.notes.contested.contains(at as u8);
         let (cause, count, cost) = (Cause::Contested { character: at }, kind.count, self.credit(Weight::Lie));
         let mut contested = SeatSet::NONE;
         for view in [Some(&mut self.beliefs), self.onlooker.as_deref_mut()].into_iter().flatten() {
@@ -208,7 +211,9 @@ impl Npc {
             let may_have = |&seat: &SeatId| view.dealt[usize::from(seat)].several();
             let open: SeatSet = claimants.iter().filter(may_have).collect();
             let (group, room) = (open - holders, count.saturating_sub(holders.len()));
-            view.withdraw(&self.playbook.cast, &cause);
+            if was_contested {
+                view.withdraw(&self.playbook.cast, &cause);
+            }
             if group.len() > room {
                 let costs = std::array::from_fn(|liars| {
                     cost * group.len().saturating_sub(liars + room).min(4) as i16
@@ -217,6 +222,7 @@ impl Npc {
                 contested |= group;
             }
         }
+        self.notes.contested.set(at as u8, contested.any());
         contested.iter().for_each(|seat| self.keep_ground(seat, cost, Ground::Claim));
     }
 

@@ -93,6 +93,7 @@ impl<'n> Seat<'n> {
             InPublic => self.weighing().is_none_or(|it| it.is_public).into(),
             TakesSeveral => self.weighing().is_some_and(|it| it.takes_several).into(),
             MayPass => self.weighing().is_some_and(|it| it.may_pass).into(),
+            Repeats => self.weighing().map_or(0, |it| it.repeats),
             Picked => self.weighing().map_or(0, |it| it.picked as i64),
             _ => self.work_out(function, seat),
         }

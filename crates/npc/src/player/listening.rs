@@ -217,7 +217,7 @@ impl Npc {
 
     fn hear_choices(&mut self, key: Key, subjects: SeatSet, choices: &[Choice], landslide: Option<SeatId>) {
         let own = choices.iter().find(|choice| choice.by == self.seat);
-        self.notes.round.used.extend(own.map(|_| key));
+        own.into_iter().for_each(|_| self.notes.count_choice(key));
         self.notes.clear_votes();
         let Some(at) = self.playbook.topics.iter().position(|topic| topic.key == key) else { return };
         own.into_iter().for_each(|own| self.remember_own(at, own));
@@ -262,6 +262,7 @@ impl Npc {
                 let tell = topic.tell.filter(|_| other.is_none());
                 self.notes.reading = tell.map(|tell| Reading { seat, tell, signs: Vec::new() });
             }
+            (Some(Intent::Trust), ..) if topic.is_public => self.notes.round.proposed = choice.seats,
             (Some(Intent::Harm), ..) if !topic.is_public => self.notes.struck = choice.seats,
             (Some(Intent::Protect), Some(seat), None) if seat != self.seat => {
                 if let Some(costs) = self.playbook.omens.costs(topic.key, choice.seats).flatten() {

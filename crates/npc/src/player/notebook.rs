@@ -3,7 +3,7 @@
 use duskwright_engine::{Ground, MAX_SEATS, SeatId, SeatSet, Speech};
 
 use crate::fact::{Key, Secrets};
-use crate::playbook::{Cast, Tell};
+use crate::playbook::{Cast, Kinds, Tell};
 
 /// What is known of one seat, over the whole game.
 #[derive(Clone, Debug)]
@@ -97,6 +97,9 @@ pub(super) struct Round {
     pub has_questions: bool,
     pub said: i64,
     pub announced: SeatSet,
+    /// Whom it has accused, and whom it has openly picked for a place of trust.
+    pub accused: SeatSet,
+    pub proposed: SeatSet,
     pub was_asked: SeatSet,
     /// Who has been asked in the open, and who has asked this NPC in private.
     pub asked: Questions,
@@ -134,6 +137,10 @@ pub(super) struct Notebook {
     pub reading: Option<Reading>,
     /// Whom it last picked to harm in secret.
     pub struck: SeatSet,
+    /// Whom it has accused in earlier phases, since the last open vote to harm.
+    pub grievances: SeatSet,
+    /// How often it has made each choice since a seat last left or entered play.
+    pub choices: Vec<(Key, i64)>,
     pub has_told_swap: bool,
     /// What it has said in private, and to whom. Its opinions are kept for one phase.
     pub whispers: Vec<(SeatId, Speech)>,
@@ -144,6 +151,8 @@ pub(super) struct Notebook {
     pub vouched_for: SeatSet,
     pub dodgers: SeatSet,
     pub sightings: Vec<Sighting>,
+    /// The kinds that more seats claim than can have them.
+    pub contested: Kinds,
 
     /// Deaths that no notice has accounted for yet, with their phase.
     pub deaths: Vec<(SeatId, Key)>,
@@ -196,6 +205,15 @@ impl Notebook {
         self.living.set(seat, is_living);
         self.living_count = self.living.len() as i64;
         self.take_aim(seat, None);
+        self.choices.clear();
+    }
+
+    pub fn count_choice(&mut self, topic: Key) {
+        self.round.used.push(topic);
+        match self.choices.iter_mut().find(|choice| choice.0 == topic) {
+            Some(choice) => choice.1 += 1,
+            None => self.choices.push((topic, 1)),
+        }
     }
 
     /// A vote to harm a seat stands in for the voter's aim, and any other only counts as a vote.
@@ -250,6 +268,8 @@ impl Notebook {
         if self.round.has_talk || self.has_votes {
             self.pages.iter_mut().for_each(|page| page.now = Stand::default());
         }
+        self.grievances =
+            if self.round.has_voted { SeatSet::NONE } else { self.grievances | self.round.accused };
         let mut used = std::mem::take(&mut self.round.used);
         used.clear();
         (self.phase, self.round) = (phase, Round { used, ..Round::default() });

@@ -107,6 +107,9 @@ impl Npc {
     ) -> Option<Speech> {
         let (me, notes, to) = (self.seat, &self.notes, talking.to);
         let (is_other, now) = (seat != me && notes.living.contains(seat), &notes.page(seat).now);
+        // There is no vote to announce where the table holds none.
+        let verb =
+            if verb == SeatVerb::Announce && !self.playbook.has_trials { SeatVerb::Accuse } else { verb };
         let speech = match verb {
             SeatVerb::ClaimTruth => {
                 self.claim(talking, SeatSet::maybe(notes.role.map(|role| role as u8)), rng)
@@ -154,8 +157,10 @@ impl Npc {
             {
                 None
             }
-            SeatVerb::AskCharacter if !notes.claimants.contains(seat) && talking.claimable.any() => {
-                Some(Speech::AskCharacter { seat })
+            SeatVerb::AskCharacter if !notes.claimants.contains(seat) => {
+                // With one honest answer, everyone would give it.
+                let honest = self.playbook.cast.sides[usize::from(MAJORITY)].kinds;
+                (talking.claimable & honest).several().then_some(Speech::AskCharacter { seat })
             }
             SeatVerb::AskSuspect if now.aim.is_none() => Some(Speech::AskSuspect { seat }),
             _ => None,
@@ -170,7 +175,9 @@ impl Npc {
 
     fn may_accuse(&self, seat: SeatId, to: Option<SeatId>) -> bool {
         let has_gossiped = self.notes.whispered_to(to).any(|said| matches!(said, Speech::Accuse { .. }));
-        self.is_asked(to).1 || !has_gossiped && !self.notes.page(seat).now.accusers.contains(self.seat)
+        let is_old_news = to.is_none() && !self.playbook.has_trials && self.notes.grievances.contains(seat);
+        self.is_asked(to).1
+            || !has_gossiped && !is_old_news && !self.notes.page(seat).now.accusers.contains(self.seat)
     }
 
     fn ground_against(&self, seat: SeatId) -> Ground {

@@ -1,6 +1,7 @@
 mod playbook;
 mod playing;
 mod reasoning;
+mod talking;
 
 use std::sync::{Arc, LazyLock};
 
@@ -54,6 +55,12 @@ impl Stage {
         });
         assert!(matches!(end, PlayoutEnd::Won(_) | PlayoutEnd::LastStanding), "seed {seed}: {end:?}");
         (setup, actions, events)
+    }
+
+    fn of_text(rules: &str, lineup: &str) -> Self {
+        let mode =
+            Mode::from_files([("rules.w5logic".to_owned(), rules.as_bytes().to_vec())].into_iter().collect());
+        Self::new(&mode, lineup.chars().map(String::from).collect())
     }
 
     /// A game with one NPC listening.

@@ -173,3 +173,19 @@ fn a_liar_keeps_to_its_story() {
     }
     assert!(bluffs > 15, "{bluffs}");
 }
+
+/// Only a player who votes against themselves can end this game, which no sensible one does.
+#[test]
+fn a_deadlock_is_broken() {
+    let rules = r##"
+        mode M { character { P } win { W } }
+        character P {}
+        win W { func check { length(@character) < 2 } func winner { @character } }
+        phase X { func start { true } func next { X } func background { "" } func theme { "#000" } }
+        scene S { phase X; func start { spawn voting V; } }
+        voting V { func voting_option { @character } func choice { if let $c = $character { enabled($c, false); } } }
+    "##;
+    let (_, actions, _) = Stage::of_text(rules, "PP").play(1, &|_| NPC);
+    let rounds = actions.iter().filter(|action| matches!(action, Action::Finish { .. })).count();
+    assert!((13..100).contains(&rounds), "{rounds}");
+}

@@ -1,7 +1,9 @@
+use duskwright_lang::SourceFile;
+
 use crate::*;
 
 /// Seat 0 is the detective, and 6 and 7 are the mafia. Seat 5 is killed, and the trial is open.
-fn morning(seat: SeatId, personality: &str) -> Sitting {
+pub fn morning(seat: SeatId, personality: &str) -> Sitting {
     let seats = ["Detective", "Citizen", "Citizen", "Citizen", "Citizen", "Citizen", "Mafioso", "Mafioso"];
     let mut sitting =
         MAFIA.seat(&Setup { seats: seats.map(String::from).into(), ..Setup::default() }, seat, personality);
@@ -20,19 +22,19 @@ fn decide(sitting: &mut Sitting, voting: &str, voter: SeatId, picks: &[SeatId]) 
     sitting.apply(&Action::Finish { voting }).unwrap();
 }
 
-fn say(sitting: &mut Sitting, from: SeatId, speech: Speech) {
+pub fn say(sitting: &mut Sitting, from: SeatId, speech: Speech) {
     sitting.apply(&Action::Say { from, to: None, speech }).unwrap();
 }
 
-fn claim(character: &str) -> Speech {
+pub fn claim(character: &str) -> Speech {
     Speech::Claim { character: character.to_owned() }
 }
 
-fn suspicions(sitting: &mut Sitting) -> Vec<u8> {
+pub fn suspicions(sitting: &mut Sitting) -> Vec<u8> {
     sitting.ask(Npc::suspicions).iter().map(|suspicion| suspicion.enemy).collect()
 }
 
-fn next_words(sitting: &mut Sitting) -> Speech {
+pub fn next_words(sitting: &mut Sitting) -> Speech {
     let action = sitting.ask(Npc::talk).expect("it has something to say").actions.remove(0);
     sitting.apply(&action).unwrap();
     let Action::Say { speech, .. } = action else { panic!() };
@@ -106,4 +108,24 @@ fn beliefs_follow_a_swap() {
     say(&mut stargazer, 0, Speech::Swapped { one: 2, other: 3 });
     let suspected = suspicions(&mut stargazer);
     assert!(suspected[3] > 80 && suspected[2] < 50, "{suspected:?}");
+}
+
+#[test]
+fn a_personality_says_what_talk_weighs() {
+    let text =
+        "personality Deaf : Sensible { property evidence.lie = 0; property evidence.daring_a_claim = 0; }
+        personality Bare { decision Any on choose { do choose_any(); } }";
+    let library =
+        duskwright_templates::compile(&duskwright_templates::SEAT, &[SourceFile::new("own.npc", text)])
+            .library;
+    let personalities = Personalities::new(library.unwrap());
+    let [deaf, bare] = ["Deaf", "Bare"].map(|name| {
+        let mut citizen = morning(1, "Sensible");
+        citizen.npc =
+            Npc::new(MAFIA.playbook.clone(), personalities.clone(), personalities.find(name).unwrap(), 1, 7);
+        say(&mut citizen, 0, claim("Detective"));
+        say(&mut citizen, 0, Speech::Report { seat: 7, character: None, hostile: true });
+        suspicions(&mut citizen)[7]
+    });
+    assert!(deaf < 30 && bare > 65, "{deaf} {bare}");
 }

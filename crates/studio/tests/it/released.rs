@@ -74,3 +74,19 @@ fn a_package_of_format_1_unpacks_and_passes_its_test() {
     let check = packages::check(&studio).unwrap();
     assert_eq!((check.errors.len(), check.passed, check.failed.len()), (0, 1, 0));
 }
+
+#[test]
+fn a_worlds_run_of_format_1_opens_and_replays_as_it_went() {
+    let store = Store::in_memory().unwrap();
+    let id = store.import_session_file(&fixture("village.dusksession")).unwrap();
+    let opened = duskwright_village::Session::open(&store, id).unwrap();
+    // One goes on from the stored keyframe, and the other starts over.
+    let mut anew = duskwright_world::Run::new(opened.run.world().rules().clone(), 11);
+    (0..1_300).for_each(|_| anew.step());
+    for world in [opened.run.world(), anew.world()] {
+        assert_eq!(
+            (world.tick(), world.objects(), world.decisions(), world.turns()),
+            (1_300, 117, 2_624, 31_373)
+        );
+    }
+}

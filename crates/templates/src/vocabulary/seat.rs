@@ -128,6 +128,8 @@ words! {
         InPublic = in_public() -> Bool;
         /// Whether there is a choice other than a seat.
         MayPass = may_pass() -> Bool;
+        /// How often this NPC has made this choice since a seat last left or entered play.
+        Repeats = repeats() -> Int;
         /// Whether it makes several picks.
         TakesSeveral = takes_several() -> Bool;
         /// How many picks this NPC has made so far, where it makes several.
