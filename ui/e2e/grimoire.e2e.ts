@@ -197,6 +197,8 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
 
   await app.restart();
   await app.click('Resume The Drowned Bell for 12');
+  await app.see('Hand the screen back to the storyteller', '.player-card');
+  await app.click('Open the grimoire');
   await app.see('10 of 13 alive');
   await app.see('Speared', '[data-seat=Dario]');
 

@@ -83,6 +83,7 @@ test('a game master leads Werewolf with one laptop and a public window', async (
   await app.see('Fidgets', '[aria-label="In front of Ada"]');
   await app.restart();
   await app.click('Resume Werewolf for 5');
+  await handBack(app, () => Promise.resolve());
   await app.see('Fidgets', '[aria-label="In front of Ada"]');
   await app.waitFor('[role=timer]');
   expect(await app.count('.deal')).toBe(0);

@@ -4,6 +4,8 @@ import { app } from '$app/app.svelte';
 import { askText } from '$lib/ask.svelte';
 import { remembered } from '$lib/remembered.svelte';
 import { attempt, toast } from '$lib/toasts.svelte';
+import { leadsPeople } from '../room/room.svelte';
+import { screen } from '../room/screen.svelte';
 import { art } from './board/art.svelte';
 import { positionOf, stopAt } from './stops';
 
@@ -11,6 +13,7 @@ import { positionOf, stopAt } from './stops';
 class TableStore {
   #live = $state.raw<LiveTable | null>(null);
   #connected = false;
+  #resuming: number | null = null;
   #inFlight = $state(0);
   rulebook = $state.raw<TableRulebook | null>(null);
   /** The set-up form is shown although a game may be on the table. */
@@ -38,6 +41,8 @@ class TableStore {
     const before = this.#live?.state;
     this.#live = live;
     const now = live.state;
+    // Here and not after the reply, which an event may overtake: a player may be looking.
+    if (now?.session === this.#resuming && now.activity !== 'over' && leadsPeople(now)) screen.cover();
     if (now && (now.rules_digest !== before?.rules_digest || now.session !== before.session)) {
       art.use((path) => api.play.image(path));
       // A stored record whose rules no longer compile has no rulebook.
@@ -74,7 +79,12 @@ class TableStore {
     // A line-up that does not start with this character needs the form.
     if (!(await this.#seat(() => api.play.quickStart(character, this.pace.value)))) this.settingUp = true;
   };
-  resume = (session: number): Promise<boolean> => this.#seat(() => api.play.resume(session));
+  resume = async (session: number): Promise<boolean> => {
+    this.#resuming = session;
+    const seated = await this.#seat(() => api.play.resume(session));
+    this.#resuming = null;
+    return seated;
+  };
   replay = (session: number): Promise<boolean> => this.#seat(() => api.play.replay(session));
   rematch = (): Promise<boolean> => this.#seat(() => api.play.rematch());
   useCurrentRules = (): Promise<boolean> => this.#run(() => api.play.useCurrentRules());

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { VillageState, WorldScene } from '$api/generated';
   import { Button, Icon } from '$lib/components';
+  import AwaitedMove from './AwaitedMove.svelte';
   import MapView from './map/MapView.svelte';
   import Transport from './Transport.svelte';
   import { village } from './village.svelte';
@@ -18,6 +19,7 @@
         {run.game[1]}
       </p>
     {/if}
+    {#if run.follows_table && run.frame.tick === run.end}<AwaitedMove />{/if}
     {#if village.stop}<p><Icon name="ui:pause" size={15} />{village.stop}</p>{/if}
     {#if run.trouble}<p class="trouble"><Icon name="ui:triangle-alert" size={15} />{run.trouble}</p>{/if}
     {#if village.brush}
@@ -49,7 +51,7 @@
     pointer-events: none;
   }
 
-  p {
+  .notices :global(p) {
     display: flex;
     align-items: center;
     gap: var(--space-2);

@@ -10,7 +10,9 @@
 
   const { tick, night } = $derived(run.frame);
   const time = $derived(
-    day > 0 && !run.game ? `${night ? 'Night' : 'Day'} ${Math.floor(tick / day) + 1} · ` : '',
+    day > 0 && !run.game && !run.follows_table
+      ? `${night ? 'Night' : 'Day'} ${Math.floor(tick / day) + 1} · `
+      : '',
   );
 </script>
 
@@ -20,14 +22,14 @@
       variant="ghost"
       icon="ui:skip-back"
       label="Rewind to the start"
-      disabled={tick === 0}
+      disabled={tick <= village.firstTick}
       onclick={() => village.seek(0)}
     />
     <Button
       variant="ghost"
       icon="ui:step-back"
       label="One tick back"
-      disabled={tick === 0}
+      disabled={tick <= village.firstTick}
       onclick={() => village.seek(tick - 1)}
     />
     <Button
@@ -42,7 +44,7 @@
     <input
       type="range"
       aria-label="Tick"
-      min="0"
+      min={village.firstTick}
       max={run.end}
       value={tick}
       oninput={(event) => village.seek(event.currentTarget.valueAsNumber)}

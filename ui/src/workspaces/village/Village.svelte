@@ -14,7 +14,13 @@
 
   const inSight = $derived(app.workspace === 'village');
   const hasWorld = $derived(app.mode?.card.has_world ?? false);
-  const canUndo = $derived(!village.state?.game && (village.state?.edits.length ?? 0) > 0);
+  const canUndo = $derived.by(() => {
+    const run = village.state;
+    // An edit that lies ahead of a rewound run has yet to happen.
+    return (
+      run !== null && !run.game && !run.follows_table && run.edits.some((tick) => tick <= run.frame.tick)
+    );
+  });
 
   async function visit(): Promise<void> {
     const [world] = await api.village.bundled();

@@ -23,6 +23,9 @@ class Village {
   tab = $state<SideTab>('inspect');
   speed = remembered('village.speed', 1);
 
+  /** In a watched game the residents make way for the players during the first tick. */
+  readonly firstTick = $derived(this.state?.game || this.state?.follows_table ? 1 : 0);
+
   #viewers = 0;
   #looping = false;
   #sceneKey = -1;
@@ -101,7 +104,7 @@ class Village {
   /** While one seek is under way, only the latest wish is kept. */
   async seek(tick: number): Promise<void> {
     const isSeeking = this.#wantedTick !== null;
-    [this.playing, this.stop, this.#wantedTick] = [false, null, Math.max(0, tick)];
+    [this.playing, this.stop, this.#wantedTick] = [false, null, Math.max(this.firstTick, tick)];
     if (isSeeking) return;
     try {
       for (let reached = -1; reached !== this.#wantedTick;) {

@@ -26,7 +26,10 @@
   const ballot = $derived(prompt.kind.kind === 'voting' ? prompt.kind : null);
   const actor = $derived(answering.actor);
   const proxy = $derived(
-    ballot !== null && prompt.owner === null && actor !== undefined && actor !== viewerSeat(view.viewer),
+    ballot !== null &&
+      (prompt.owner === null || prompt.answer_as.length > 1) &&
+      actor !== undefined &&
+      actor !== viewerSeat(view.viewer),
   );
   const hint = $derived(hintFor(prompt, nameOf, view.viewer.kind === 'guest'));
   const several = $derived(ballot !== null && answering.pending.length > 1);

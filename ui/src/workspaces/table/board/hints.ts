@@ -29,8 +29,12 @@ export function hintFor(prompt: Prompt, nameOf: (seat: number | null) => string,
     const { ballot, held, threshold, turn, waiting_for: waiting } = prompt.kind;
     if (held) return 'The game master has yet to start this voting.';
     if (prompt.choices.length === 0) return 'There is nothing to choose from.';
-    hints.push(isGuest && ballot === 'hidden' ? null : BALLOTS[ballot], threshold === null ? null : `It takes ${count(threshold, 'vote')}`);
+    hints.push(
+      isGuest && ballot === 'hidden' ? null : BALLOTS[ballot],
+      threshold === null ? null : `It takes ${count(threshold, 'vote')}`,
+    );
     if (turn !== null) hints.push(`The turn is with ${nameOf(turn)}`);
+    else if (prompt.picks && waiting?.length === 0) hints.push(prompt.awaited ? null : 'Not confirmed yet');
     else if (waiting && waiting.length > MOST_NAMES) hints.push(`${waiting.length} have yet to vote`);
     else if (waiting && !prompt.awaited) {
       hints.push(waiting.length === 0 ? 'All votes are in' : `Waiting for ${waiting.map(nameOf).join(', ')}`);

@@ -2,6 +2,7 @@
 import type { WorldFrame, WorldInspection } from '$api/generated';
 import type { Camera, Size } from './camera';
 import type { Figure, Figures } from './figures';
+import { placeName, type Plate } from './names';
 import { type Look, paintSprite } from './sprites';
 import { paintTerrain } from './terrain';
 
@@ -9,6 +10,7 @@ const GOLD = '#f7c87d';
 const FONT = '"Inter Variable", sans-serif';
 /** Pixels a tile from which names are shown. */
 const NAMES_FROM = 13;
+const NAME_WIDTH = 120;
 const MOST_BUBBLES = 12;
 const BUBBLE_WIDTH = 210;
 
@@ -67,7 +69,8 @@ export class Painter {
     this.#figures(shown.filter(acts), picture.looks);
     if (picture.cursor) this.#square(picture.cursor, 0, GOLD);
     if (this.#tile >= NAMES_FROM && shown.length < 500) {
-      for (const [id, name] of frame.names) this.#name(figures.get(id), name);
+      const taken: Plate[] = [];
+      for (const [id, name] of frame.names) this.#name(figures.get(id), name, taken);
     }
     for (const [id, words] of frame.speech.slice(0, MOST_BUBBLES)) this.#bubble(figures.get(id), words);
   }
@@ -162,7 +165,7 @@ export class Painter {
     this.#ring(foe, '#ff6a4a', []);
   }
 
-  #name(figure: Figure | undefined, name: string): void {
+  #name(figure: Figure | undefined, name: string, taken: Plate[]): void {
     if (!figure) return;
     const [x, y] = this.#pixel(figure);
     const style = {
@@ -173,8 +176,12 @@ export class Painter {
       lineJoin: 'round',
     };
     const brush = Object.assign(this.#brush, style, { fillStyle: '#fff6e6', strokeStyle: '#17110fcc' });
-    brush.strokeText(name, x, y + this.#side / 2 + 1, 120);
-    brush.fillText(name, x, y + this.#side / 2 + 1, 120);
+    const width = Math.min(NAME_WIDTH, brush.measureText(name).width);
+    const plate = placeName({ x, y }, this.#side / 2 + 1, width, taken);
+    if (!plate) return;
+    taken.push(plate);
+    brush.strokeText(name, plate.x, plate.top, NAME_WIDTH);
+    brush.fillText(name, plate.x, plate.top, NAME_WIDTH);
   }
 
   #bubble(figure: Figure | undefined, words: string): void {

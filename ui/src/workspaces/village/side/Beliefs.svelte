@@ -4,13 +4,18 @@
   import Spoiler from '../../table/side/Spoiler.svelte';
   import { table } from '../../table/table.svelte';
 
-  const { seat }: { seat: number | null } = $props();
+  const { seat, isPast }: { seat: number | null; isPast: boolean } = $props();
 
   table.connect();
   let chosenSeat = $derived(seat);
 </script>
 
-{#if table.state}
+{#if isPast}
+  <p class="muted">
+    The map is rewound, but the game is not. Go to the latest tick to see the beliefs, or rewind the game at
+    the Table.
+  </p>
+{:else if table.state}
   <div><Spoiler game={table.state}><Minds game={table.state} bind:chosenSeat /></Spoiler></div>
 {/if}
 

@@ -25,7 +25,7 @@
   <Tabs label="About the world" {tabs} bind:selected={village.tab}>
     <div class="panel-body">
       {#if village.tab === 'populations'}<Populations {run} kinds={scene.kinds} />
-      {:else if village.tab === 'game'}<Beliefs seat={run.seat} />
+      {:else if village.tab === 'game'}<Beliefs seat={run.seat} isPast={run.frame.tick < run.end} />
       {:else if village.tab === 'place'}<Palette kinds={scene.kinds} />
       {:else if run.inspection}<Inspector
           subject={run.inspection}
