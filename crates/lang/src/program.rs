@@ -42,6 +42,8 @@ pub struct Program {
     pub asks: bool,
     /// Whether any rule reads the votes of a voting.
     pub reads_votes: bool,
+    /// Whether any rule swaps two characters.
+    pub swaps: bool,
     /// Whether any size belongs to a phase or a scene.
     pub has_inner_sizes: bool,
     /// The engine's form of the bodies, which it makes for the first game.

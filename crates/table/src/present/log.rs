@@ -1,6 +1,6 @@
 //! Events and actions as sentences.
 
-use duskwright_engine::{Action, Datum, Fields, Happening, SeatId, SeenEvent, Tally, VotingRef};
+use duskwright_engine::{Action, Datum, Event, Fields, Happening, SeatId, SeenEvent, Tally, VotingRef};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -72,6 +72,21 @@ fn is_retold(events: &[SeenEvent], at: usize) -> bool {
         }
         _ => false,
     })
+}
+
+/// A voting's title may name its fields, which an action or a cancellation does not carry.
+fn opening_fields<'e>(
+    name: &str,
+    owner: Option<SeatId>,
+    before: impl DoubleEndedIterator<Item = &'e Happening>,
+) -> Fields {
+    let found = before.rev().find_map(|what| match what {
+        Happening::VotingOpened { voting, target, fields } if voting.as_str() == name && *target == owner => {
+            Some(fields.clone())
+        }
+        _ => None,
+    });
+    found.unwrap_or_default()
 }
 
 impl Wording<'_> {
@@ -159,7 +174,8 @@ impl Wording<'_> {
                 }
             }
             VotingCancelled { voting, target } => {
-                (Detail, format!("{} is called off.", self.voting_title(voting, *target, &Fields::new())))
+                let fields = opening_fields(voting, *target, before.iter().map(|event| &event.what));
+                (Detail, format!("{} is called off.", self.voting_title(voting, *target, &fields)))
             }
             Notice { name, seats, fields, .. } => {
                 (LogKind::Notice, self.rules.texts.notice(name, seats, fields, &|seat| self.seat(seat)))
@@ -235,8 +251,14 @@ impl Wording<'_> {
     }
 
     /// An action as a clause, such as "Ada votes for Bram in Trial".
-    pub fn action(&self, action: &Action) -> String {
-        let voting = |voting: &VotingRef| self.voting_title(&voting.name, voting.target, &Fields::new());
+    pub fn action<'e>(&self, action: &Action, before: impl DoubleEndedIterator<Item = &'e Event>) -> String {
+        let fields = match action {
+            Action::Vote { voting, .. } | Action::Finish { voting } | Action::Cancel { voting } => {
+                opening_fields(&voting.name, voting.target, before.map(|event| &event.what))
+            }
+            _ => Fields::new(),
+        };
+        let voting = |voting: &VotingRef| self.voting_title(&voting.name, voting.target, &fields);
         match action {
             Action::Vote { voting: name, voter, option } => {
                 format!("{} votes for {} in {}", self.actor(*voter), self.datum(option), voting(name))

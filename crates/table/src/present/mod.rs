@@ -48,6 +48,8 @@ pub struct TableView {
     pub can_chat: bool,
     /// The characters that a player may name in a claim or a report.
     pub claimable: Vec<Emblem>,
+    /// The rules can swap characters, so a player may claim to have done so.
+    pub has_swaps: bool,
     pub claims: Vec<SeatClaim>,
     pub manual_pacing: bool,
     /// The seats whose players are not connected, and those of them that an NPC plays.
@@ -103,6 +105,7 @@ pub fn table_view(view: &View, events: &[SeenEvent], wording: &Wording, log_limi
         knowledge: knowledge.filter(|entry| entry.kind != LogKind::Detail).collect(),
         can_chat: view.can_chat,
         claimable: wording.claimable(view),
+        has_swaps: wording.rules.mode.program().is_some_and(|program| program.swaps),
         claims: wording.claims(events),
         manual_pacing: view.manual_pacing,
         away: view.attendance.away.clone(),

@@ -131,6 +131,8 @@ impl Wording<'_> {
             // The game master may enter the vote of any seat that the voting waits for.
             Viewer::GameMaster if view.question.is_none() => match voting.turn {
                 Some(turn) => vec![Some(turn)],
+                // A seat that has begun its picks has yet to finish them.
+                None if voting.picks.is_some() => voting.voters.iter().flatten().copied().map(Some).collect(),
                 None => voting.waiting_for.iter().flatten().copied().map(Some).collect(),
             },
             _ => Vec::new(),

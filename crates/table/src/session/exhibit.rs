@@ -42,8 +42,8 @@ impl Session {
         session.linger_on_the_deal();
         session.note = Some(match stopped.zip(moves.get(history.moves.len())) {
             Some((refusal, failing)) => {
-                let text =
-                    format!("{text} The next move fails: {}.", session.wording().action(&failing.action));
+                let failing = session.wording().action(&failing.action, history.events(history.moves.len()));
+                let text = format!("{text} The next move fails: {failing}.");
                 TableNote { text, ..TableNote::failure(&title, &refusal.into()) }
             }
             None => TableNote { trace, ..TableNote::warning(&title, text) },

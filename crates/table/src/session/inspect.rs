@@ -47,7 +47,7 @@ impl Session {
         let Some((position, action, event)) = seen.nth(number as usize) else {
             return not_possible("That entry is no longer in the log.");
         };
-        let action = action.map(|action| self.wording().action(action));
+        let action = action.map(|action| self.wording().action(action, self.history.events(position - 1)));
         Ok(Explanation { action, position, trace: event.trace.clone(), reason: self.reason(position).ok() })
     }
 

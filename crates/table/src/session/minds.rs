@@ -96,7 +96,8 @@ impl Session {
         let mut deeds = Vec::new();
         for (position, step) in (1..).zip(&self.history.moves[..self.position]) {
             if let Some(reason) = (doer(step) == Some(seat)).then(|| stored_reason(step)).flatten() {
-                let (text, decision) = (wording.action(&step.action), readable(&reason.decision));
+                let text = wording.action(&step.action, self.history.events(position - 1));
+                let decision = readable(&reason.decision);
                 deeds.push(NpcDeed { position, phase: phase.clone(), text, decision });
             }
             phase = step.events.iter().rev().find_map(|event| title(&event.what)).unwrap_or(phase);

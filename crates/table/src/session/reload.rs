@@ -77,7 +77,7 @@ impl Session {
                 (self.wording(), TableNote::failure(&title, &TableError::Refused(refusal)));
             let text = format!(
                 "{}. {}",
-                wording.action(&moves[reached].action),
+                wording.action(&moves[reached].action, self.history.events(self.position)),
                 with_names(&failure.text, &wording)
             );
             self.clock.paused = true;

@@ -118,7 +118,9 @@ impl Session {
         };
         let own = self.history.moves[..self.position].iter().rposition(|step| self.is_by_a_person(step));
         let position = self.start_of_step(own.unwrap_or(latest));
-        let (undone, old) = (self.wording().action(&self.history.moves[position].action), self.branch);
+        let undone =
+            self.wording().action(&self.history.moves[position].action, self.history.events(position));
+        let old = self.branch;
         self.fork(self.history.replay_to(position)?, &format!("Undo at action {}", position + 1))?;
         // A bot would make the same move again at once.
         self.clock.paused |= own.is_none();

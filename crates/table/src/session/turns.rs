@@ -192,7 +192,8 @@ impl Session {
 
     fn stop_if_needed(&mut self, failure: Option<(Action, Refusal)>) {
         if let Some((action, refusal)) = failure {
-            let title = format!("The rules failed when {}", self.wording().action(&action));
+            let failed = self.wording().action(&action, self.history.events(self.position));
+            let title = format!("The rules failed when {failed}");
             self.halt(TableNote::failure(&title, &refusal.into()));
             self.clock.waits_for_mended_rules = true;
         } else if self.clock.unattended_moves >= MOST_UNATTENDED_MOVES {

@@ -155,6 +155,7 @@ impl<'a> BodyChecker<'a, '_> {
 
     fn operation(&mut self, op: Op, arguments: Vec<Expr>, span: Span) -> Expr {
         self.checker.program.reads_votes |= matches!(op, Op::Votes | Op::Voters);
+        self.checker.program.swaps |= matches!(op, Op::Swap);
         self.checker.recasts |= matches!(op, Op::Become | Op::Recast | Op::Swap | Op::SetAlignment);
         self.checker.jumps |= matches!(op, Op::GoToPhase | Op::GoToScene);
         let draws = matches!(op, Op::Rand | Op::Shuffle | Op::Pick | Op::ShufflePile);

@@ -1,6 +1,6 @@
 //! What the game master reads to the room: the mode's own lines, and the news that a guest would get.
 
-use duskwright_engine::{Action, Event, Happening, Viewer, events_for};
+use duskwright_engine::{Action, Datum, Event, Happening, Viewer, events_for};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -80,6 +80,22 @@ impl Narrator<'_> {
     }
 }
 
+/// Whether it is one player's picks, which a public notice of the same move names again.
+fn is_announced(what: &Happening, events: &[Event]) -> bool {
+    let Happening::VotingFinished { target: Some(target), tallies, .. } = what else { return false };
+    let mut public = events.iter().filter(|event| event.audience.includes(Viewer::Guest));
+    public.any(|event| match &event.what {
+        Happening::Notice { seats, .. } => {
+            seats.len() == tallies.len()
+                && tallies.iter().all(|tally| {
+                    tally.voters.iter().all(|voter| voter == target)
+                        && matches!(&tally.option, Datum::Seat(seat) if seats.contains(seat))
+                })
+        }
+        _ => false,
+    })
+}
+
 impl Session {
     pub fn spoken_lines(&self) -> Vec<SpokenLine> {
         let (wording, history) = (self.wording(), &self.history);
@@ -98,6 +114,9 @@ impl Session {
                 }
                 let entry = wording.log_entry(&public, heard);
                 heard += 1;
+                if is_announced(&event.what, events) {
+                    continue;
+                }
                 if !matches!(entry.kind, LogKind::Phase | LogKind::Chat | LogKind::Vote | LogKind::Detail) {
                     narrator.add(SpokenKind::Say, Some(entry.text));
                 }

@@ -17,7 +17,8 @@
   }
   const { view, minority, me, verb, busy, onact, onclose }: Props = $props();
 
-  const { title, kinds } = $derived(VERBS[verb]);
+  const { title } = $derived(VERBS[verb]);
+  const kinds = $derived(VERBS[verb].kinds.filter(({ value }) => value !== 'swapped' || view.has_swaps));
   const fresh = (kind: Speech['kind']): Draft => ({
     kind,
     seat: null,
