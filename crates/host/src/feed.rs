@@ -82,8 +82,6 @@ impl Feed {
             npcs: common.npcs.clone(),
             paused: paused && view.ending.is_none(),
             has_floor: followed.has_floor,
-            // It goes by the characters that were dealt, which a script keeps secret.
-            minority: if common.is_script { Vec::new() } else { followed.minority },
             timer: common.session.timer(),
             vote: common.vote.clone(),
             card,

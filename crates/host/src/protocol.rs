@@ -98,7 +98,6 @@ pub struct Scene {
     /// By the host, with no countdown.
     pub paused: bool,
     pub has_floor: bool,
-    pub minority: Vec<String>,
     pub timer: Option<Timer>,
     /// In a script: the night action that this player is awake for.
     pub card: Option<PlayerCard>,

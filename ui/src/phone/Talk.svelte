@@ -1,4 +1,4 @@
-<!-- Speech that NPCs understand. -->
+<!-- Speech that NPCs understand. The host, which knows the deal, says whether a reported character is an enemy. -->
 <script lang="ts">
   import type { PhoneScene } from '$api/generated';
   import { Button } from '$lib/components';
@@ -9,7 +9,7 @@
 
   const { scene }: { scene: PhoneScene } = $props();
 
-  const { view, minority } = $derived(scene);
+  const { view } = $derived(scene);
   const me = $derived(viewerSeat(view.viewer));
   const question = $derived(me === null ? undefined : openQuestion(visit.log, me));
   const verbs = Object.keys(VERBS) as Verb[];
@@ -28,7 +28,7 @@
   {#if verb}
     <SpeechDialog
       {view}
-      {minority}
+      minority={[]}
       {me}
       {verb}
       busy={visit.busy}

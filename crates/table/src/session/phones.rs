@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use duskwright_engine::{
-    Action, AttendanceView, Happening, Refusal, SeatId, SeenEvent, View, Viewer, VotingRef,
+    Action, AttendanceView, Happening, Refusal, SeatId, SeenEvent, Speech, View, Viewer, VotingRef,
 };
 use duskwright_store::{BranchId, SessionId};
 
@@ -42,7 +42,6 @@ pub struct Followed {
     pub unchanged: usize,
     /// The bots hold their votes back until a person has spoken.
     pub has_floor: bool,
-    pub minority: Vec<String>,
 }
 
 /// The session at one moment, ready to be shown to many.
@@ -111,11 +110,9 @@ impl Stage<'_> {
             view.prompts.clone_from(&follower.prompts);
         }
         follower.prompts.clone_from(&view.prompts);
-        let is_seated = matches!(follower.viewer, Viewer::Seat(_));
         Some(Followed {
             unchanged: logged + before.iter().zip(&follower.log).take_while(|(old, new)| old == new).count(),
             has_floor: self.floor_is_open && view.prompts.iter().any(|prompt| prompt.awaited),
-            minority: if is_seated { session.minority(&view) } else { Vec::new() },
             view,
         })
     }
@@ -182,7 +179,7 @@ impl Session {
     }
 
     /// Takes a move only if the seat's own view offers it. A refusal holds nothing that the seat may not know.
-    pub fn act_from_afar(&mut self, seat: SeatId, action: Action) -> Result<()> {
+    pub fn act_from_afar(&mut self, seat: SeatId, mut action: Action) -> Result<()> {
         let view = self.playable_game()?.view(Viewer::Seat(seat));
         let is_chat = matches!(action, Action::Chat { .. });
         if self.is_in_the_past() || !is_chat && (self.clock.paused || view.attendance.waiting.is_some()) {
@@ -193,6 +190,11 @@ impl Session {
         }
         if !self.offers(&view, seat, &action) {
             return not_possible(NOT_ON_OFFER);
+        }
+        // Which characters count as enemies depends on the deal, so no phone is told.
+        if let Action::Say { speech: Speech::Report { character: Some(name), hostile, .. }, .. } = &mut action
+        {
+            *hostile = self.minority(&table_view(&view, &[], &self.wording(), 0)).contains(name);
         }
         match self.take(action) {
             Err(TableError::Refused(Refusal::NotAllowed(reason))) if is_chat => not_possible(reason),
