@@ -166,6 +166,8 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
   await app.choose('Character', 'Gunslinger');
   await clicks(app, 'Seat them', 'Sync Characters');
   await answer(app, 'Evil');
+  // The line pushes the buttons below it down.
+  await app.see('Mira is a traveller', '[aria-label="Read aloud"]');
   await nominate(app, 'Bram', 'Jonas');
   await app.waitFor(mark('Dario', 'Has a ghost vote'));
   for (const voter of ['Ada', 'Bram', 'Cleo', 'Dario', 'Edda', 'Finn']) await app.clickOn(seat(voter));
