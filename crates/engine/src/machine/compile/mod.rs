@@ -4,9 +4,11 @@
 //! [`emit`] then makes closures of it, and [`sieve`] makes set algebra of whatever is about seats.
 
 mod builtins;
+mod effects;
 mod emit;
 mod facts;
 mod fold;
+mod loops;
 mod sieve;
 mod simplify;
 mod tree;
