@@ -82,7 +82,7 @@ impl Scale {
 
 /// The line-up to start from, which meets the goal's `with` and `without`, and the filler.
 fn start(edition: &Edition, seating: &Seating, goal: &Goal) -> Result<(Vec<String>, String), Error> {
-    if !(0.0..=1.0).contains(&goal.target) || !(goal.tolerance > 0.0 && goal.tolerance <= 1.0) {
+    if !((0.0..=1.0).contains(&goal.target) && goal.tolerance > 0.0 && goal.tolerance <= 1.0) {
         return Err(Error("The target and the tolerance must be between 0 and 100%.".into()));
     }
     let mut lineup = edition.one_lineup(seating)?;

@@ -4,6 +4,7 @@ use crate::Outcome;
 macro_rules! commands {
     ($($(#[$help:meta])* $variant:ident => $module:ident,)*) => {
         #[derive(clap::Subcommand)]
+        #[expect(clippy::large_enum_variant, reason = "there is one for the whole process")]
         pub enum Command {
             $($(#[$help])* $variant($module::Args),)*
         }

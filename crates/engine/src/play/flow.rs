@@ -143,7 +143,12 @@ impl Machine<'_> {
             }
             let next =
                 self.value(&phase.hooks, Hook::PhaseNext, &[instance(number, 0)])?.unwrap_or_default() as u32;
-            if self.state.empty_phases.iter().any(|&empty| empty == next) {
+            #[expect(
+                clippy::manual_contains,
+                reason = "`contains` is tuned for long slices, and this is nearly always empty"
+            )]
+            let came_twice = self.state.empty_phases.iter().any(|&empty| empty == next);
+            if came_twice {
                 self.site = phase.site;
                 return self.abort_for_phase(next);
             }

@@ -17,8 +17,9 @@ struct Budget {
 /// The first games settle the masks. The sides need as many, or more if some character has yet to win.
 const MASKS: Budget = Budget { games: 60, effort: 8_000 };
 const SIDES: Budget = Budget { games: 600, effort: 25_000 };
-/// Enough to find the cards that clearly help a side.
+/// Enough to find the cards that clearly help a side, and those that only tip a long game.
 const HABITS: Budget = Budget { games: 300, effort: 12_000 };
+const FAINT_HABITS: Budget = Budget { games: 1_000, effort: 36_000 };
 /// Enough for the omens, and the most that is spent on a choice whose effect is faint.
 const LEAST: Budget = Budget { games: 500, effort: 16_000 };
 const MOST: Budget = Budget { games: 2_500, effort: 50_000 };
@@ -45,19 +46,23 @@ pub(super) fn study(
         study.add(&game);
     }
     study.go_on(&[], HABITS);
+    if study.topics.are_habits_open() {
+        study.go_on(&[], FAINT_HABITS);
+    }
 
     // Votes and notices mean little while everyone plays their cards blindly, so the rest is played with intent.
     let mut habits = study.topics.conclude(&study.trials.cast);
     habits.retain(Topic::has_habits);
-    let mut least = LEAST;
+    let (mut least, mut most) = (LEAST, MOST);
     if !habits.is_empty() {
         study.topics.forget_worth();
         study.omens = omens::Survey::default();
         least = Budget { games: LEAST.games + study.spent.games, effort: LEAST.effort + study.spent.effort };
+        most.effort += study.spent.effort;
     }
     study.go_on(&habits, least);
-    while study.has_left(MOST) && study.topics.are_open() {
-        study.go_on(&habits, Budget { games: study.spent.games + BATCH, ..MOST });
+    while study.has_left(most) && study.topics.are_open() {
+        study.go_on(&habits, Budget { games: study.spent.games + BATCH, ..most });
     }
     (study.progress)(100);
     let topics = study.topics.conclude(&study.trials.cast);

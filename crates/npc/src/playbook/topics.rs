@@ -200,6 +200,11 @@ impl Topics {
         })
     }
 
+    /// Whether more trials could still show that some card or option helps a side whoever is concerned.
+    pub fn are_habits_open(&self) -> bool {
+        self.observed.values().any(|it| !it.offered.any() && it.worth.is_open() && !it.worth.is_about_seats())
+    }
+
     pub fn conclude(&self, cast: &Cast) -> Vec<Topic> {
         self.observed.iter().map(|(&key, observed)| observed.conclude(cast, key, self.games)).collect()
     }

@@ -101,6 +101,10 @@ impl Survey {
         !self.teaches() && general.into_iter().any(|(_, effect)| effect.squared_z() < 16.0)
     }
 
+    pub fn is_about_seats(&self) -> bool {
+        self.effects.keys().any(|case| case.tainted)
+    }
+
     /// How much more often than the least telling option this one teaches something.
     fn lesson(&self, option: Key) -> f64 {
         let least = self.lessons.values().map(|lesson| lesson.value()).fold(1.0, f64::min);
@@ -141,10 +145,11 @@ impl Survey {
             let curiosity = if case.side == MAJORITY { CURIOSITY * self.lesson(case.option) } else { 0.0 };
             (*case, (1000.0 * worth + curiosity).round() as i32)
         };
-        let is_about_seats = self.effects.keys().any(|case| case.tainted);
+        let is_about_seats = self.is_about_seats();
         let mut helpful: Vec<(&Case, &Mean)> = (self.effects.iter())
             .filter(|(case, effect)| {
-                !is_about_seats && case.situation.is_none() && effect.likely_above(HABIT_FORMING / 1000.0)
+                let helps = 1000.0 * effect.value() > HABIT_FORMING && effect.squared_z() >= 4.0;
+                !is_about_seats && case.situation.is_none() && helps
             })
             .collect();
         helpful.sort_by(|one, other| one.1.value().total_cmp(&other.1.value()));

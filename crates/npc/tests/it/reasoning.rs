@@ -111,6 +111,47 @@ fn beliefs_follow_a_swap() {
 }
 
 #[test]
+fn beliefs_follow_the_cards_that_were_drawn() {
+    let (council, mut cases, mut caught) = (Stage::bundled("council", 5), 0, 0);
+    // Random reformers trust everyone, and so often pass cards to the cabal.
+    let players = |character: &str| if character == "Reformer" { Player::Random } else { NPC };
+    for (seed, me) in (0..12).flat_map(|seed| (0..5).map(move |me: SeatId| (seed, me))) {
+        let (setup, actions, _) = council.play(seed, &players);
+        if setup.seats[usize::from(me)] != "Reformer" {
+            continue;
+        }
+        let (mut speaker, mut had_a_choice) = (council.seat(&setup, me, "Sensible"), false);
+        for action in &actions {
+            let events = speaker.game.apply(action).unwrap();
+            speaker.hear(&events);
+            for event in &events {
+                let Happening::Notice { name, fields, .. } = &event.what else { continue };
+                let card = |name: &str| Datum::Card(name.to_owned());
+                if name == "Handed" {
+                    had_a_choice = fields["answer"] == Datum::List(vec![card("Charter"), card("Edict")]);
+                }
+                // Only the one who passed the cards on knows that the steward could have signed a charter.
+                if name == "Enacted"
+                    && had_a_choice
+                    && (&fields["law"], &fields["speaker"])
+                        == (&card("Edict"), &Datum::List(vec![Datum::Seat(me)]))
+                    && let Datum::Seat(steward) = fields["steward"]
+                {
+                    cases += 1;
+                    let suspicion = speaker.ask(|npc, desk| npc.suspicion_about(desk, steward));
+                    let is_from_the_cards =
+                        |clue: &Clue| matches!(&clue.cause, Cause::Omen { notice } if notice == "Enacted");
+                    caught += usize::from(
+                        suspicion.clues.iter().any(|clue| is_from_the_cards(clue) && clue.weight > 0),
+                    );
+                }
+            }
+        }
+    }
+    assert!(cases > 0 && 3 * caught > cases, "{caught} of {cases}");
+}
+
+#[test]
 fn a_personality_says_what_talk_weighs() {
     let text =
         "personality Deaf : Sensible { property evidence.lie = 0; property evidence.daring_a_claim = 0; }

@@ -27,7 +27,7 @@ fn tables_by_bots(report: &Report) -> impl Iterator<Item = &[Table]> {
 }
 
 /// The names that came about in any of the tables.
-fn names<'a>(tables: &'a [Table], rates: fn(&Table) -> &[Rate]) -> Vec<&'a str> {
+fn names(tables: &[Table], rates: fn(&Table) -> &[Rate]) -> Vec<&str> {
     let mut names: Vec<&str> = Vec::new();
     for rate in tables.iter().flat_map(rates).filter(|rate| rate.count > 0) {
         names.extend((!names.contains(&&*rate.name)).then_some(&*rate.name));

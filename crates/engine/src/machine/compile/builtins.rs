@@ -54,7 +54,7 @@ impl Emitter<'_> {
                 self.with(pile, move |machine, [pile]| {
                     let card = machine.eval(&card)?;
                     machine.charge(machine.state.pile(pile).len());
-                    Ok(machine.state.pile(pile).iter().any(|&other| other == card).into())
+                    Ok(machine.state.pile(pile).contains(&card).into())
                 })
             }
             _ => return None,
