@@ -1,8 +1,10 @@
 //! What went wrong, grouped by cause.
 
-use duskwright_engine::{Action, Setup, seed_text};
+use duskwright_engine::{Action, SeatId, Setup, seed_text};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
+
+use crate::Report;
 
 /// The gravest first.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, TS)]
@@ -19,6 +21,8 @@ pub enum FindingKind {
     NoVoters,
     NoWinner,
     DeadHeat,
+    /// A side wins only by the built-in ending, and never by its own win.
+    UnheldWin,
     Secret,
     /// A choice that NPCs could only make at random.
     BlindPrompt,
@@ -50,6 +54,8 @@ pub struct Finding {
     #[serde(with = "seed_text")]
     #[ts(type = "string")]
     pub game_seed: u64,
+    /// In a sweep, how many of its character the first game had.
+    pub swept: Option<usize>,
     /// Of one of its shortest games. `None` while the run goes on, and if no game could be dealt.
     pub replay: Option<Replay>,
 }
@@ -66,4 +72,23 @@ pub struct Replay {
     pub actions: Vec<Action>,
     /// The next action, if that runs into the rule error.
     pub failing: Option<Action>,
+    /// For a secret, a seat that sees it and should not.
+    pub witness: Option<SeatId>,
+}
+
+impl Finding {
+    /// An edit may move the line, and an error's message may hold a value, so either will do.
+    fn is_like(&self, other: &Self) -> bool {
+        (self.kind, &self.title) == (other.kind, &other.title)
+            && (self.cause == other.cause || (&self.file, self.line) == (&other.file, other.line))
+    }
+}
+
+impl Report {
+    /// In a comparison, the findings of this version that the other one does not have.
+    pub fn findings_only_in(&self, version: usize) -> Vec<&Finding> {
+        let (own, others): (Vec<&Finding>, Vec<&Finding>) =
+            self.findings.iter().filter(|_| self.versions.len() > 1).partition(|it| it.version == version);
+        own.into_iter().filter(|finding| !others.iter().any(|other| finding.is_like(other))).collect()
+    }
 }

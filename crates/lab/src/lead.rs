@@ -2,12 +2,13 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use duskwright_engine::{Fault, Refusal};
+use duskwright_engine::{Fault, Refusal, SeatId};
 use duskwright_lang::NodeKind;
 use serde::{Deserialize, Serialize};
 
 use crate::edition::{Edition, Place};
 use crate::ledger::Sum;
+use crate::unheld::Outlasting;
 use crate::{FindingKind, Replay};
 
 pub(crate) type Leads = BTreeMap<Cause, Lead>;
@@ -33,6 +34,8 @@ pub(crate) struct Sign {
     pub text: String,
     pub help: Option<String>,
     pub cut: Cut,
+    /// For a secret, a seat that sees it.
+    pub witness: Option<SeatId>,
 }
 
 /// Where a replay stops.
@@ -61,6 +64,8 @@ pub(crate) struct Lead {
     pub is_sampled: bool,
     /// For what betrays a secret only if it always concerns the same few characters: those that it did.
     pub betrayed: Option<BTreeSet<String>>,
+    /// For games that the built-in ending decided, which matter only if a win never holds.
+    pub outlasting: Option<Outlasting>,
     pub first: GameRef,
     /// With its rounds and players. The sign and the replay are this game's.
     pub shortest: (u32, usize, GameRef),
@@ -83,7 +88,16 @@ impl Sum for Lead {
 
 impl Sign {
     pub fn new(kind: FindingKind, title: &str, place: Option<Place>, text: String) -> Self {
-        Self { kind, title: title.into(), place, subject: text.clone(), text, help: None, cut: Cut::End }
+        Self {
+            kind,
+            title: title.into(),
+            place,
+            subject: text.clone(),
+            text,
+            help: None,
+            cut: Cut::End,
+            witness: None,
+        }
     }
 
     pub fn help(self, help: &str) -> Self {
@@ -92,6 +106,10 @@ impl Sign {
 
     pub fn cut(self, cut: Cut) -> Self {
         Self { cut, ..self }
+    }
+
+    pub fn seen_by(self, witness: Option<SeatId>) -> Self {
+        Self { witness, ..self }
     }
 
     pub fn about(self, subject: &str) -> Self {

@@ -144,7 +144,10 @@ pub(crate) struct Sums {
     pub teams: BTreeMap<String, u64>,
     pub characters: BTreeMap<String, CharacterSums>,
     pub rounds: BTreeMap<u32, u64>,
-    /// Against the baseline.
+    /// The seeds that both this cell and its baseline played to an end.
+    #[serde(default)]
+    pub pairs: u64,
+    /// Against the baseline, in those.
     #[serde(with = "pairs")]
     pub shifts: BTreeMap<Side, Shift>,
     pub watched: u64,
@@ -155,7 +158,7 @@ pub(crate) struct Sums {
     pub sight: Option<SightGrid>,
 }
 
-sum_of_fields!(Sums: counts, teams, characters, rounds, shifts, watched, deaths, abilities, sight);
+sum_of_fields!(Sums: counts, teams, characters, rounds, pairs, shifts, watched, deaths, abilities, sight);
 
 impl Sums {
     pub fn of<'a>(parts: impl IntoIterator<Item = &'a Self>) -> Self {
@@ -185,11 +188,13 @@ sum_of_fields!(CharacterSums: games, seats, survived, won);
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Shift {
+    #[serde(default)]
+    pub kept: u64,
     pub gained: u64,
     pub lost: u64,
 }
 
-sum_of_fields!(Shift: gained, lost);
+sum_of_fields!(Shift: kept, gained, lost);
 
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub(crate) struct Death {

@@ -24,6 +24,8 @@ mod shard;
 mod share;
 mod simulation;
 mod summary;
+mod unheld;
+mod unruled;
 mod watch;
 
 pub mod export;
@@ -39,6 +41,7 @@ pub use run::{Control, check, run, run_shard, versions};
 pub use shard::{Part, Shard, merge};
 pub use share::Share;
 pub use simulation::{Games, Simulation, Tally};
+pub use unruled::Unruled;
 
 /// Why a plan cannot be run, as a sentence. What goes wrong in a game is a [`Finding`].
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]

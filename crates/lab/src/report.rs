@@ -34,6 +34,8 @@ pub struct Report {
     pub coverage: Option<Coverage>,
     /// What was left out and why, as sentences.
     pub notes: Vec<String>,
+    /// Why the report has no wins, if it has none on purpose.
+    pub wins_withheld: Option<String>,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -204,8 +206,10 @@ pub struct Comparison {
     pub bots: String,
     /// `None` for all numbers of players together, which comes first.
     pub players: Option<usize>,
-    /// Each of them played with both versions.
+    /// The seeds that both versions played to an end.
     pub games: u64,
+    /// The seeds on which a game of either version broke.
+    pub left_out: u64,
     /// From the first version to the second.
     pub wins: Vec<(String, Difference)>,
     pub teams: Vec<(String, Difference)>,

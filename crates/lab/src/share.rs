@@ -44,6 +44,12 @@ impl Share {
         (self.low..=self.high).contains(&value)
     }
 
+    /// Whether "± the margin" would misstate the interval, as it does near 0 and 1 after few games.
+    pub fn is_lopsided(&self) -> bool {
+        let shorter = (self.value - self.low).min(self.high - self.value);
+        self.margin() > (1.5 * shorter).max(shorter + 0.01)
+    }
+
     /// How far the interval reaches on its longer side.
     pub fn margin(&self) -> f64 {
         (self.value - self.low).max(self.high - self.value)

@@ -14,10 +14,13 @@ const TURNS_SHOWN: usize = 12;
 pub(crate) fn add_replays(stage: Stage, leads: &mut Leads) -> Result<(), Error> {
     let mut worker = Worker::new(stage)?;
     for (cause, lead) in leads {
-        let (game, cut) = (lead.shortest.2, lead.sign.cut);
+        let (game, cut, witness) = (lead.shortest.2, lead.sign.cut, lead.sign.witness);
         let bots = stage.plan.bots[stage.layout.cells[game.cell].heading.bots].to_string();
-        let replay =
-            |recording| Replay { bots, ..shorten(&stage.editions[cause.version], recording, cause, cut) };
+        let replay = |recording| Replay {
+            bots,
+            witness,
+            ..shorten(&stage.editions[cause.version], recording, cause, cut)
+        };
         lead.replay = worker.record(game).ok().map(replay);
     }
     Ok(())

@@ -13,9 +13,28 @@ use crate::{DECLARED, LAST_STANDING};
 struct Ending {
     end: PlayoutEnd,
     sides: Vec<u32>,
-    games: u64,
+    seen: Seen,
     /// By character.
     winners: Vec<u64>,
+}
+
+/// Games that have something in common.
+#[derive(Clone, Copy)]
+pub(super) struct Seen {
+    pub games: u64,
+    pub first: GameRef,
+    /// With its rounds.
+    pub shortest: (u32, GameRef),
+}
+
+impl Seen {
+    fn starting_at(game: (u32, GameRef)) -> Self {
+        Self { games: 0, first: game.1, shortest: game }
+    }
+
+    fn add(&mut self, game: (u32, GameRef)) {
+        (self.games, self.shortest) = (self.games + 1, self.shortest.min(game));
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -29,9 +48,7 @@ struct Dealt {
 
 pub(super) struct Faulty {
     pub fault: Fault,
-    pub games: u64,
-    pub first: GameRef,
-    pub shortest: (u32, GameRef),
+    pub seen: Seen,
 }
 
 pub(super) struct Score<'p> {
@@ -64,7 +81,7 @@ impl<'p> Score<'p> {
         let counts = &mut self.sums.counts;
         let broken = match *end {
             PlayoutEnd::Won(_) | PlayoutEnd::LastStanding | PlayoutEnd::Declared => {
-                return self.add_ending(end, account);
+                return self.add_ending((account.rounds, game), end, account);
             }
             PlayoutEnd::Aborted => &mut counts.aborted,
             PlayoutEnd::Stalled => &mut counts.stalled,
@@ -76,21 +93,21 @@ impl<'p> Score<'p> {
 
     fn add_fault(&mut self, fault: Fault, game: (u32, GameRef)) {
         match self.faults.iter_mut().find(|known| known.fault == fault) {
-            Some(known) => (known.games, known.shortest) = (known.games + 1, known.shortest.min(game)),
-            None => self.faults.push(Faulty { fault, games: 1, first: game.1, shortest: game }),
+            Some(known) => known.seen.add(game),
+            None => self.faults.push(Faulty { fault, seen: Seen { games: 1, ..Seen::starting_at(game) } }),
         }
     }
 
-    fn add_ending(&mut self, end: &PlayoutEnd, account: &Account) {
+    fn add_ending(&mut self, played: (u32, GameRef), end: &PlayoutEnd, account: &Account) {
         let alike = |ending: &Ending| ending.end == *end && ending.sides == account.winning_sides;
         let at = self.endings.iter().position(alike).unwrap_or_else(|| {
             let (sides, winners) = (account.winning_sides.clone(), vec![0; self.dealt.len()]);
-            self.endings.push(Ending { end: end.clone(), sides, games: 0, winners });
+            self.endings.push(Ending { end: end.clone(), sides, seen: Seen::starting_at(played), winners });
             self.endings.len() - 1
         });
         self.results.push(Some(at));
         let (ending, game) = (&mut self.endings[at], self.sums.counts.games);
-        ending.games += 1;
+        ending.seen.add(played);
         for (seat, &character) in account.dealt.iter().enumerate() {
             let (seat, dealt) = (seat as SeatId, &mut self.dealt[character as usize]);
             dealt.games += u64::from(std::mem::replace(&mut dealt.seen_in, game) != game);
@@ -113,38 +130,48 @@ impl<'p> Score<'p> {
         }
     }
 
-    fn sides(&self, result: Option<usize>) -> Vec<Side> {
-        let Some(ending) = result.map(|at| &self.endings[at]) else { return Vec::new() };
+    /// The games that the built-in ending decided, by the sides that won them.
+    pub fn outlasted(&self) -> impl Iterator<Item = (&[u32], Seen)> {
+        let endings = self.endings.iter().filter(|ending| ending.end == PlayoutEnd::LastStanding);
+        endings.map(|ending| (&ending.sides[..], ending.seen))
+    }
+
+    fn sides(&self, at: usize) -> Vec<Side> {
+        let ending = &self.endings[at];
         let teams =
             ending.sides.iter().map(|&side| Side::Team(self.program.teams[side as usize].name.clone()));
         teams.chain([Side::Win(self.win_name(ending).to_owned())]).collect()
     }
 
-    /// `baseline` has played the same seeds.
-    pub fn shifts_from(&self, baseline: &Score) -> BTreeMap<Side, Shift> {
+    /// `baseline` has played the same seeds. Gives how many both played to an end, and the shifts in those:
+    /// a game that broke was nobody's loss.
+    pub fn shifts_from(&self, baseline: &Score) -> (u64, BTreeMap<Side, Shift>) {
         let mut pairs: BTreeMap<_, u64> = BTreeMap::new();
-        baseline.results.iter().zip(&self.results).for_each(|pair| *pairs.entry(pair).or_default() += 1);
+        let ended =
+            baseline.results.iter().zip(&self.results).filter_map(|(before, after)| before.zip(*after));
+        ended.for_each(|pair| *pairs.entry(pair).or_default() += 1);
         let mut shifts: BTreeMap<Side, Shift> = BTreeMap::new();
-        for ((&before, &after), games) in pairs {
+        for (&(before, after), &games) in &pairs {
             let (before, after) = (baseline.sides(before), self.sides(after));
             for side in after.iter().filter(|side| !before.contains(side)) {
                 shifts.entry(side.clone()).or_default().gained += games;
             }
-            for side in before.iter().filter(|side| !after.contains(side)) {
-                shifts.entry(side.clone()).or_default().lost += games;
+            for side in &before {
+                let shift = shifts.entry(side.clone()).or_default();
+                *(if after.contains(side) { &mut shift.kept } else { &mut shift.lost }) += games;
             }
         }
-        shifts
+        (pairs.values().sum(), shifts)
     }
 
     pub fn into_sums(mut self) -> Sums {
         let mut sums = std::mem::take(&mut self.sums);
         sums.rounds = (0..).zip(self.rounds.iter().copied()).filter(|&(_, games)| games > 0).collect();
         for ending in &self.endings {
-            *sums.counts.wins.entry(self.win_name(ending).to_owned()).or_default() += ending.games;
+            *sums.counts.wins.entry(self.win_name(ending).to_owned()).or_default() += ending.seen.games;
             for &side in &ending.sides {
                 *sums.teams.entry(self.program.teams[side as usize].name.clone()).or_default() +=
-                    ending.games;
+                    ending.seen.games;
             }
         }
         for (number, dealt) in self.dealt.iter().enumerate().filter(|(_, dealt)| dealt.games > 0) {

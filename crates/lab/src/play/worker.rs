@@ -7,11 +7,12 @@ use std::ops::Range;
 use duskwright_engine::{Account, Action, PlayoutEnd, Playouts, Refusal, Runner, Setup};
 
 use super::dropouts::Dropouts;
-use super::score::Score;
+use super::score::{Score, Seen};
 use crate::edition::Edition;
 use crate::layout::{Cell, Group, Layout};
 use crate::lead::{GameRef, Lead, Leads, Sign};
 use crate::ledger::{Sum, Sums};
+use crate::unheld::Outlasting;
 use crate::watch::watch;
 use crate::{Error, Plan};
 
@@ -71,16 +72,18 @@ impl<'a> Worker<'a> {
                 }
                 self.play(group.cells.start + at, nth, &mut scores[at]);
             }
+            let edition = &editions[cells[at].heading.version];
             for faulty in std::mem::take(&mut scores[at].faults) {
-                let sign = Sign::of_fault(&editions[cells[at].heading.version], faulty.fault);
-                let mut lead = self.lead(sign, faulty.shortest.0, faulty.shortest.1);
-                lead.first = faulty.first;
-                lead.games.insert(faulty.first.cell, faulty.games);
-                self.keep(lead);
+                self.keep(self.lead_of_many(Sign::of_fault(edition, faulty.fault), faulty.seen));
+            }
+            for (sides, seen) in scores[at].outlasted() {
+                for (suspect, sign) in Outlasting::suspects(edition, sides) {
+                    self.keep(Lead { outlasting: Some(suspect), ..self.lead_of_many(sign, seen) });
+                }
             }
         }
         for at in 1..scores.len() {
-            scores[at].sums.shifts = scores[at].shifts_from(&scores[0]);
+            (scores[at].sums.pairs, scores[at].sums.shifts) = scores[at].shifts_from(&scores[0]);
         }
         let sums = scores.into_iter().map(Score::into_sums).collect();
         Some(Harvest { sums, leads: std::mem::take(&mut self.leads) })
@@ -163,10 +166,19 @@ impl<'a> Worker<'a> {
             games: BTreeMap::from([(game.cell, 1)]),
             is_sampled: false,
             betrayed: None,
+            outlasting: None,
             first: game,
             shortest: (rounds, self.stage.layout.cells[game.cell].heading.players, game),
             sign,
             replay: None,
+        }
+    }
+
+    fn lead_of_many(&self, sign: Sign, Seen { games, first, shortest }: Seen) -> Lead {
+        Lead {
+            first,
+            games: BTreeMap::from([(first.cell, games)]),
+            ..self.lead(sign, shortest.0, shortest.1)
         }
     }
 

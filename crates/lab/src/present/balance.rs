@@ -78,14 +78,7 @@ pub(super) fn page(voice: &Voice) -> Page {
         Study::Balance { .. } | Study::Compare { .. } => "",
     };
     let rates = |kind: &str, pick: fn(&Figures) -> &[Rate]| {
-        let mut ids = distinct(
-            voice
-                .series
-                .iter()
-                .flat_map(|figures| pick(figures))
-                .filter(|it| it.count > 0)
-                .map(|it| &it.name),
-        );
+        let mut ids = distinct(voice.series.iter().flat_map(|figures| pick(figures)).map(|it| &it.name));
         let total = |id: &String| -> f64 {
             let rates = voice.series.iter().flat_map(|figures| pick(figures));
             rates.filter(|rate| rate.name == *id).map(|rate| rate.share.value).sum()
@@ -107,7 +100,7 @@ pub(super) fn page(voice: &Voice) -> Page {
             Figure::new("Wins by team", format!("{whiskers}{scope}"), rates("team", |it| &it.teams)),
             Figure::new(
                 "Wins by win condition",
-                format!("How the games ended. An ending that never came about is left out.{scope}"),
+                format!("How the games ended, with every win of the mode.{scope}"),
                 rates("win", |it| &it.wins),
             ),
             Figure::new(

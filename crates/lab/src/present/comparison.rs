@@ -74,6 +74,31 @@ pub(super) fn verdict(voice: &Voice) -> Option<Verdict> {
     Some(Verdict { tone, headline, details })
 }
 
+/// Adds what the change did to the findings, and the seeds that faults took out of the comparison.
+pub(super) fn with_faults(voice: &Voice, mut verdict: Verdict) -> Verdict {
+    let [gone, new] = [0, 1].map(|version| voice.report.findings_only_in(version));
+    for (findings, label) in [(&gone, "Gone"), (&new, "New")] {
+        let named = findings.iter().map(|it| format!("“{}” in {}", it.title, amount(it.games, "game")));
+        verdict
+            .details
+            .extend((!findings.is_empty()).then(|| format!("{label} after the change: {}.", list(named))));
+    }
+    for total in voice.report.comparisons.iter().filter(|it| it.players.is_none() && it.left_out > 0) {
+        let (seeds, bots) = (amount(total.left_out, "seed"), voice.bots(&total.bots));
+        verdict
+            .details
+            .push(format!("Left out with {bots}: {seeds} that one version or both did not finish."));
+    }
+    let (tone, news) = match (gone.len(), new.len()) {
+        (0, 0) => return verdict,
+        (1, 0) => (verdict.tone, "A fault is gone"),
+        (_, 0) => (verdict.tone, "Faults are gone"),
+        (_, 1) => (Tone::Warn, "A fault is new"),
+        _ => (Tone::Warn, "Faults are new"),
+    };
+    Verdict { tone, headline: format!("{news}. {}", verdict.headline), ..verdict }
+}
+
 pub(super) fn page(voice: &Voice) -> Page {
     let totals = totals(voice);
     let ids = distinct(totals.iter().flat_map(|it| changes(it)).map(|change| &change.0));

@@ -11,7 +11,7 @@ fn breaks_the_game(finding: &Finding) -> bool {
     matches!(finding.kind, FindingKind::Error | FindingKind::Stalled | FindingKind::Aborted)
 }
 
-/// Games that break matter more than who wins the rest.
+/// Games that break, and then wins that never hold, matter more than who wins the rest.
 pub(super) fn overrule(report: &Report, mut verdict: Verdict) -> Verdict {
     let present = report.versions.len().saturating_sub(1);
     let broken: u64 = report
@@ -26,9 +26,22 @@ pub(super) fn overrule(report: &Report, mut verdict: Verdict) -> Verdict {
             0,
             format!("Mend that first. In the other games: {}.", verdict.headline.trim_end_matches('…')),
         );
-        verdict = Verdict { tone: Tone::Bad, headline, ..verdict };
+        return Verdict { tone: Tone::Bad, headline, ..verdict };
     }
-    verdict
+    let is_unheld = |it: &&Finding| it.kind == FindingKind::UnheldWin && it.version == present;
+    let pointer = |finding: &Finding| {
+        let place =
+            finding.file.as_ref().zip(finding.line).map(|(file, line)| format!(" See {file}, line {line}."));
+        format!("{}{}", finding.cause.replace('`', ""), place.unwrap_or_default())
+    };
+    let mut details: Vec<String> = report.findings.iter().filter(is_unheld).map(pointer).collect();
+    if details.is_empty() {
+        return verdict;
+    }
+    details.push(format!("As the games ended: {}.", verdict.headline.trim_end_matches('…')));
+    details.append(&mut verdict.details);
+    let tone = if verdict.tone == Tone::Bad { Tone::Bad } else { Tone::Warn };
+    Verdict { tone, headline: "A win never held".into(), details }
 }
 
 fn source<'a>(mode: &'a Mode, file: &str) -> Option<&'a str> {

@@ -86,7 +86,7 @@ pub(super) fn abilities_page(voice: &Voice) -> Page {
     };
     let grid = Grid {
         row_title: "Ability".into(),
-        column_title: "Share of all games".into(),
+        column_title: "Share of the watched games".into(),
         columns: ["Came up", "Informed", "Changed play"].map(Subject::plain).into(),
         panels: voice.series.iter().map(panel).collect(),
         rows,
@@ -128,7 +128,10 @@ fn notices(voice: &Voice) -> Option<Figure> {
     };
     Figure::new(
         "How often each notice comes up",
-        "The share of games in which the rules announce it. Abilities that need no choice show here.",
+        format!(
+            "The share of the watched games in which the rules announce it. Abilities that need no choice show here. {}",
+            watched(voice)
+        ),
         Bars::of_shares(voice.labels(), None, ids.into_iter().map(row).collect()),
     )
 }

@@ -48,6 +48,11 @@ pub fn present(report: &Report, modes: &[&Mode]) -> Presentation {
         games::abilities_page(&voice),
         sight::page(&voice),
     ];
+    let withheld = report.wins_withheld.clone().map(|reason| Verdict {
+        tone: Tone::Info,
+        headline: "The wins are left out".into(),
+        details: vec![reason],
+    });
     let waiting = || Verdict {
         tone: Tone::Info,
         headline: match report.state {
@@ -60,7 +65,10 @@ pub fn present(report: &Report, modes: &[&Mode]) -> Presentation {
         mode: report.versions.last().map(|version| version.name.clone()).unwrap_or_default(),
         title: title(&voice),
         method: method(&voice),
-        verdict: faults::overrule(report, verdict.unwrap_or_else(waiting)),
+        verdict: faults::overrule(
+            report,
+            comparison::with_faults(&voice, withheld.or(verdict).unwrap_or_else(waiting)),
+        ),
         pages: pages.into_iter().filter(|page| !page.figures.is_empty()).collect(),
         findings: report.findings.iter().map(|finding| faults::fault(&voice, finding)).collect(),
         coverage: faults::unrun(&voice),
@@ -98,5 +106,8 @@ fn method(voice: &Voice) -> String {
         RunState::Precise => " · stopped at the wanted precision",
         RunState::Running | RunState::Done => "",
     };
-    format!("{games} by {bots} · seed {} · {:.1} s{ending}", report.plan.seed, report.seconds)
+    let dropouts =
+        report.plan.dropouts.map(|chance| format!(" · drop-outs at {} of votings", words::percent(chance)));
+    let dropouts = dropouts.unwrap_or_default();
+    format!("{games} by {bots}{dropouts} · seed {} · {:.1} s{ending}", report.plan.seed, report.seconds)
 }

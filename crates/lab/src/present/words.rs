@@ -86,14 +86,21 @@ pub(super) fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<
 impl Reading {
     pub(super) fn share(share: Share, sample: u64) -> Self {
         let Share { value, low, high } = share;
-        let (text, margin) = (format!("{:.1}%", 100.0 * value), format!("± {:.1}", 100.0 * share.margin()));
-        Self { value, low, high, text, margin, sample }
+        let margin = match share.is_lopsided() {
+            true => format!("{:.1} to {:.1}", 100.0 * low, 100.0 * high),
+            false => format!("± {:.1}", 100.0 * share.margin()),
+        };
+        Self { value, low, high, text: format!("{:.1}%", 100.0 * value), margin, sample }
     }
 
     pub(super) fn difference(difference: &Difference, sample: u64) -> Self {
         let Difference { value, low, high, is_real, .. } = *difference;
-        let reach = 100.0 * (value - low).max(high - value);
-        let margin = format!("± {reach:.1} · {}", if is_real { "real" } else { "may be luck" });
+        let interval = Share { value, low, high };
+        let reach = match interval.is_lopsided() {
+            true => format!("{} to {}", signed(low, 1), signed(high, 1)),
+            false => format!("± {:.1}", 100.0 * interval.margin()),
+        };
+        let margin = format!("{reach} · {}", if is_real { "real" } else { "may be luck" });
         Self { value, low, high, text: signed(value, 1), margin, sample }
     }
 }

@@ -12,6 +12,10 @@ const EVIDENCE: f64 = 15.0;
 
 pub(super) fn findings(ledger: &Ledger) -> Vec<Finding> {
     let finding = |(cause, lead): (&Cause, &Lead)| {
+        let games = lead.games.values().sum();
+        if lead.outlasting.as_ref().is_some_and(|it| !it.is_finding(ledger, cause.version, games)) {
+            return None;
+        }
         let text = match &lead.betrayed {
             None => lead.sign.text.clone(),
             Some(characters) if betrays(ledger, lead, characters) => {
@@ -32,12 +36,13 @@ pub(super) fn findings(ledger: &Ledger) -> Vec<Finding> {
             file,
             line,
             version: cause.version,
-            games: lead.games.values().sum(),
+            games,
             is_sampled: lead.is_sampled,
             bots: bots.map(|bots| ledger.plan.bots[bots].to_string()).collect(),
             first: lead.first.game,
             players: ledger.headings[lead.first.cell].players,
             game_seed: ledger.plan.seed_of(lead.first.game),
+            swept: ledger.headings[lead.first.cell].swept,
             replay: lead.replay.clone(),
         })
     };

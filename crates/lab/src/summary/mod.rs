@@ -47,6 +47,7 @@ impl Ledger {
             sight: self.sight(),
             coverage: self.blocks.as_ref().map(Blocks::coverage).filter(|coverage| coverage.blocks > 0),
             notes: self.notes.clone(),
+            wins_withheld: None,
         }
     }
 

@@ -6,9 +6,9 @@ use super::figures::{teams, wins};
 use crate::ledger::{Heading, Ledger, Side, Sums};
 use crate::{Addition, Comparison, Difference, Share, Study, Version};
 
-fn difference(before: &Sums, after: &Sums, side: &Side) -> Difference {
+fn difference(after: &Sums, side: &Side) -> Difference {
     let shift = after.shifts.get(side).copied().unwrap_or_default();
-    Difference::paired(after.counts.games, before.won_by(side), shift.gained, shift.lost)
+    Difference::paired(after.pairs, shift.kept + shift.lost, shift.gained, shift.lost)
 }
 
 /// How far the widest interval of a cell reaches, be it of a share or of a difference from the baseline.
@@ -16,7 +16,7 @@ pub(crate) fn margin_of(ledger: &Ledger, cell: usize) -> f64 {
     let (heading, sums) = (&ledger.headings[cell], &ledger.sums[cell]);
     let version = &ledger.versions[heading.version];
     let margin = |side: Side| {
-        let change = heading.baseline.map(|baseline| difference(&ledger.sums[baseline], sums, &side));
+        let change = (sums.pairs > 0).then(|| difference(sums, &side));
         let of_change = change.map_or(0.0, |it| (it.value - it.low).max(it.high - it.value));
         Share::of(sums.won_by(&side), sums.counts.games).margin().max(of_change)
     };
@@ -26,7 +26,7 @@ pub(crate) fn margin_of(ledger: &Ledger, cell: usize) -> f64 {
 pub(super) fn additions(ledger: &Ledger) -> Vec<Addition> {
     let addition = |(heading, changed): (&Heading, &Sums)| {
         let (change, base) = (heading.change.as_ref()?, &ledger.sums[heading.baseline?]);
-        let (without, with) = if change.is_removal { (changed, base) } else { (base, changed) };
+        let with = if change.is_removal { base } else { changed };
         let team = ledger.versions[0].sides.get(&change.character).cloned().map(Side::Team);
         let side = team.or_else(|| {
             let won = &with.characters.get(&change.character)?.won;
@@ -43,7 +43,7 @@ pub(super) fn additions(ledger: &Ledger) -> Vec<Addition> {
             replaces: change.filler.clone(),
             was_present: change.is_removal,
             side: side.name().to_owned(),
-            change: Difference::paired(changed.counts.games, without.won_by(&side), gained, lost),
+            change: Difference::paired(changed.pairs, shift.kept + lost, gained, lost),
         })
     };
     let mut additions: Vec<Addition> = ledger.cells().filter_map(addition).collect();
@@ -69,17 +69,24 @@ pub(super) fn comparisons(ledger: &Ledger) -> Vec<Comparison> {
         };
         let either = Sums::of([&before, &after]);
         let (all_wins, all_teams) = (of_both(&|version| wins(version, &either)), of_both(&teams));
-        let compare = |players, before: &Sums, after: &Sums| {
+        let compare = |players, after: &Sums| {
             let changes = |sides: &[Side]| {
-                sides.iter().map(|side| (side.name().to_owned(), difference(before, after, side))).collect()
+                sides.iter().map(|side| (side.name().to_owned(), difference(after, side))).collect()
             };
-            let (bots, games) = (ledger.plan.bots[bots].to_string(), after.counts.games);
-            Comparison { bots, players, games, wins: changes(&all_wins), teams: changes(&all_teams) }
+            let (bots, games) = (ledger.plan.bots[bots].to_string(), after.pairs);
+            let left_out = after.counts.games.saturating_sub(games);
+            Comparison {
+                bots,
+                players,
+                games,
+                left_out,
+                wins: changes(&all_wins),
+                teams: changes(&all_teams),
+            }
         };
-        let mut together = vec![compare(None, &before, &after)];
+        let mut together = vec![compare(None, &after)];
         let each = pairs.iter().filter(|_| pairs.len() > 1);
-        let mut apart: Vec<_> =
-            each.map(|&(players, before, after)| compare(Some(players), before, after)).collect();
+        let mut apart: Vec<_> = each.map(|&(players, _, after)| compare(Some(players), after)).collect();
         for family in [&mut together, &mut apart] {
             let changes = family.iter_mut().flat_map(|it| it.wins.iter_mut().chain(&mut it.teams));
             // What never comes about in either version was not tested.

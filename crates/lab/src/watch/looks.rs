@@ -1,7 +1,7 @@
 //! Who sees which character, and which characters the table can tell at a glance.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use duskwright_engine::{Runner, SeatId, Setup, Sight, Viewer};
 use duskwright_lang::NodeKind;
@@ -56,8 +56,8 @@ impl<'a> Looks<'a> {
     }
 
     /// How the seat looks, if its `view` makes it stand out to most others, the plainest of them included.
-    /// What the rules show on purpose does not count.
-    fn giveaway(&self, runner: &mut Runner, seat: SeatId) -> Option<u32> {
+    /// That one comes with it. What the rules show on purpose does not count.
+    fn giveaway(&self, runner: &mut Runner, seat: SeatId) -> Option<(u32, SeatId)> {
         let dealt = |seat: SeatId| &self.setup.seats[usize::from(seat)];
         let strangers = self.others(seat).filter(|&other| dealt(other) != dealt(seat));
         let plainest =
@@ -67,17 +67,20 @@ impl<'a> Looks<'a> {
             _ => None,
         };
         let look = odd_look(plainest)?;
-        (2 * self.others(seat).filter_map(odd_look).count() >= self.setup.seats.len()).then_some(look)
+        (2 * self.others(seat).filter_map(odd_look).count() >= self.setup.seats.len())
+            .then_some((look, plainest))
     }
 
     pub fn leaks(&self, runner: &mut Runner) -> Vec<Sign> {
-        let mut odd: BTreeSet<(u32, u32)> = BTreeSet::new();
+        let mut odd: BTreeMap<(u32, u32), SeatId> = BTreeMap::new();
         for seat in runner.living().iter().filter(|&seat| usize::from(seat) < self.setup.seats.len()) {
-            odd.extend(self.giveaway(runner, seat).map(|look| (runner.character(seat), look)));
+            odd.extend(
+                self.giveaway(runner, seat).map(|(look, witness)| ((runner.character(seat), look), witness)),
+            );
         }
-        let sign = |&(character, look): &(u32, u32)| {
+        let sign = |(&(character, look), &witness): (&(u32, u32), &SeatId)| {
             // Where several wear the same mask, the fault is that the crowd wears none.
-            let shares_mask = odd.iter().filter(|other| other.1 == look && other.0 != look).count() > 1;
+            let shares_mask = odd.keys().filter(|other| other.1 == look && other.0 != look).count() > 1;
             let bare = self.usual.filter(|&usual| self.seats().any(|seat| runner.character(seat) == usual));
             let (character, look) = bare.filter(|_| shares_mask).map_or((character, look), |it| (it, it));
             let (name, hooks) =
@@ -91,7 +94,7 @@ impl<'a> Looks<'a> {
                 )
             };
             let place = self.edition.place_of_hook(NodeKind::Character, name, hooks, Hook::CharacterView);
-            Sign::new(FindingKind::Secret, "Visible character", place, text).about(name).help(
+            Sign::new(FindingKind::Secret, "Visible character", place, text).about(name).seen_by(Some(witness)).help(
                 "Its `view` should give what the other characters' does. To show it on purpose, use `set_visible`.",
             )
         };

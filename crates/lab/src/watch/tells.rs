@@ -12,6 +12,7 @@ use super::looks::Looks;
 use crate::FindingKind;
 use crate::edition::Place;
 use crate::lead::{Cut, Sign};
+use crate::lineup::count_of;
 
 /// With fewer onlookers, they might all be in on it.
 const FEWEST_ONLOOKERS: usize = 3;
@@ -23,20 +24,21 @@ pub(super) fn is_public(audience: &Audience, setup: &Setup) -> bool {
 pub(super) struct Tells<'a> {
     looks: &'a Looks<'a>,
     found: BTreeMap<(NodeKind, String), (Sign, BTreeSet<String>)>,
-    secret_votings: BTreeSet<String>,
+    /// Each with a seat that was not to know of it.
+    secret_votings: BTreeMap<String, Option<SeatId>>,
     /// By the notice.
     answers: BTreeMap<String, Sign>,
 }
 
 impl<'a> Tells<'a> {
     pub fn new(looks: &'a Looks) -> Self {
-        Self { looks, found: BTreeMap::new(), secret_votings: BTreeSet::new(), answers: BTreeMap::new() }
+        Self { looks, found: BTreeMap::new(), secret_votings: BTreeMap::new(), answers: BTreeMap::new() }
     }
 
     pub fn follow(&mut self, step: &Step, runner: &mut Runner) {
         let mut secret_choice = match step.action {
             Some(Action::Finish { voting }) => {
-                Some(&voting.name).filter(|it| self.secret_votings.contains(*it))
+                Some(&voting.name).filter(|it| self.secret_votings.contains_key(*it))
             }
             _ => None,
         };
@@ -47,7 +49,10 @@ impl<'a> Tells<'a> {
                 Happening::SceneEntered { .. } | Happening::PhaseEntered { .. } => secret_choice = None,
                 Happening::LabelAdded { seat: Some(seat), label, .. } => note(NodeKind::Label, label, *seat),
                 Happening::VotingOpened { voting, .. } if !is_public => {
-                    self.secret_votings.insert(voting.clone());
+                    let is_outsider = |&seat: &SeatId| !event.audience.includes(Viewer::Seat(seat));
+                    let outsider =
+                        (0..self.looks.setup.seats.len()).map(|seat| seat as SeatId).find(is_outsider);
+                    self.secret_votings.insert(voting.clone(), outsider);
                 }
                 _ if !is_public => {}
                 Happening::VotingOpened { voting, target: Some(seat), .. }
@@ -70,7 +75,7 @@ impl<'a> Tells<'a> {
                             format!("Everyone hears `{name}`, the answer to the secret choice `{voting}`.");
                         let sign = Sign::new(FindingKind::Secret, "Public answer", last_place(event), text);
                         let sign = sign.help("Send it `with viewer($target)`.").cut(Cut::At(step.taken));
-                        self.answers.entry(name.clone()).or_insert(sign);
+                        self.answers.entry(name.clone()).or_insert(sign.seen_by(self.secret_votings[voting]));
                     }
                 }
                 _ => {}
@@ -95,7 +100,16 @@ impl<'a> Tells<'a> {
             return;
         }
         let looks = self.looks;
-        let first = || (sign(looks, kind, name, event).about(name).cut(Cut::At(taken)), BTreeSet::new());
+        let is_onlooker = |&other: &SeatId| {
+            runner.living().contains(other) && runner.character(other) != runner.character(seat)
+        };
+        // The most numerous character is the least likely to be in on it.
+        let seats = &looks.setup.seats;
+        let witness =
+            looks.others(seat).filter(is_onlooker).max_by_key(|&it| count_of(seats, &seats[usize::from(it)]));
+        let first = || {
+            (sign(looks, kind, name, event).about(name).seen_by(witness).cut(Cut::At(taken)), BTreeSet::new())
+        };
         self.found.entry(key).or_insert_with(first).1.insert(character.to_owned());
     }
 

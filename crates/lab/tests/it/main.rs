@@ -6,6 +6,7 @@ mod presenting;
 mod running;
 mod simulating;
 mod studies;
+mod verdicts;
 
 use duskwright_lab::{Control, Plan, Report, Seating, Study, run};
 use duskwright_project::{Mode, Origin};
