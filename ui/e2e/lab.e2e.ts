@@ -98,3 +98,18 @@ test('a finding opens as a replay and at its line, and what never ran is shaded'
   await app.press('Control+z');
   await app.see(NOTICE, '.cm-unrun');
 });
+
+test('a comparison of settings asks for a change, and players can drop out', async () => {
+  const app = await launch();
+  await app.call('modes.open', { kind: 'bundled', name: 'werewolf' });
+  await app.click('Lab', 'nav');
+  await app.choose('Played by', 'Random bots, who are fastest');
+  await app.choose('Games', '200');
+  await app.clickOn('.lab details:has(.more) > summary');
+  await app.choose('A player drops out', 'At 5% of votings');
+  await runToTheEnd(app, 'Balance');
+  await app.see('drop-outs at 5% of votings', '.results header');
+
+  await app.click('Compare two versions');
+  await app.see('Change a setting', '.lab footer');
+});

@@ -118,3 +118,33 @@ fn each_study_and_section_is_printed() {
         assert!(expected.iter().all(|words| out.contains(words)), "{out}");
     }
 }
+
+#[test]
+fn a_finding_of_a_merged_sweep_says_how_to_play_it_again() {
+    let folder = workshop();
+    edit(&folder, "mine/rules.w5logic", "notify NoVerdict;", "notify NoVerdict(odds = 1 / rand(2));");
+    let shard = duskwright(&folder, "simulate mine --players 7-8 --sweep Wolf=1-2 --games 200 --shard 1/1");
+    std::fs::write(folder.path().join("1.json"), shard.exits(0).out).unwrap();
+    let report = duskwright(&folder, "merge 1.json").exits(0).out;
+    let again = report.split_once("alone with ").unwrap().1.lines().next().unwrap();
+    assert!(again.contains("--sweep Wolf="), "{again}");
+    let alone = duskwright(&folder, &format!("simulate mine --json {again}")).exits(0).json();
+    assert_eq!(["games", "errors"].map(|key| alone[key].as_u64()), [Some(1); 2]);
+}
+
+#[test]
+fn a_lopsided_interval_is_given_by_its_bounds() {
+    let report = duskwright(&workshop(), "simulate mine --players 7 --games 1").exits(0).out;
+    assert!(report.contains("100.0% (20.7 to 100.0)") && !report.contains("±79.3"), "{report}");
+}
+
+#[test]
+fn a_comparison_leaves_out_the_seeds_that_broke_and_names_the_fault() {
+    let folder = workshop();
+    duskwright(&folder, "pack mine -o sound.duskmode").exits(0);
+    edit(&folder, "mine/rules.w5logic", "notify NoVerdict;", "notify NoVerdict(odds = 1 / rand(2));");
+    let report =
+        duskwright(&folder, "simulate mine --players 7 --games 200 --compare sound.duskmode").exits(0).out;
+    assert!(report.contains("seeds that one version or both did not finish"), "{report}");
+    assert!(report.contains("Gone in the other version: rule error"), "{report}");
+}

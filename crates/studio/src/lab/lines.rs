@@ -1,6 +1,6 @@
 //! From a run's findings and coverage to the editor, the Table and the tests.
 
-use duskwright_engine::Frame;
+use duskwright_engine::{Frame, Viewer};
 use duskwright_lab::{Finding, Gap, Study};
 use duskwright_store::RunId;
 use duskwright_table::{Exhibit, Rules, Session};
@@ -60,6 +60,8 @@ pub fn replay(studio: &Studio, id: RunId, place: usize) -> Result<LiveTable> {
     let exhibit = Exhibit {
         setup: game.setup,
         actions: game.actions.into_iter().chain(game.failing).collect(),
+        // The game master sees every secret, and so no leak.
+        viewer: game.witness.map_or(Viewer::GameMaster, Viewer::Seat),
         title: finding.title.clone(),
         text: format!("{} The replay stops where that happens.", finding.cause),
         trace: finding.file.clone().zip(finding.line).map(frame).into_iter().collect(),

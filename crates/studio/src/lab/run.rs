@@ -63,7 +63,8 @@ pub struct RunView {
 impl Outline {
     fn of(presentation: &Presentation) -> Self {
         let verdict = &presentation.verdict;
-        Self { headline: verdict.headline.clone(), tone: verdict.tone, findings: presentation.findings.len() }
+        let findings = presentation.findings.iter().filter(|finding| !finding.is_earlier).count();
+        Self { headline: verdict.headline.clone(), tone: verdict.tone, findings }
     }
 }
 

@@ -7,8 +7,9 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::{Duration, Instant};
 
 use duskwright_lab::present::present;
-use duskwright_lab::{self as lab, Control, Plan, Report, RunState};
+use duskwright_lab::{self as lab, Control, Plan, Report, RunState, Unruled};
 use duskwright_project::Mode;
+use duskwright_scripts::characters_without_rules;
 use duskwright_store::{NewRun, RunId};
 
 use super::CHANGED;
@@ -41,10 +42,19 @@ pub(super) fn cancel(studio: &Studio) {
     studio.state::<Bench>().cancel.store(true, Ordering::Relaxed);
 }
 
+fn unruled(modes: &[Arc<Mode>], plan: &Plan) -> Option<Unruled> {
+    Unruled::among(modes.iter().map(Arc::as_ref), plan, characters_without_rules)
+}
+
 /// `modes` has the open mode last.
 pub(super) fn start(studio: &Studio, modes: Vec<Arc<Mode>>, plan: Plan) -> Result<RunView> {
     let (bench, store) = (studio.state::<Bench>(), studio.store()?);
     lab::check(&modes[0], modes.get(1).map(Arc::as_ref), &plan).map_err(|error| Error::new(error.0))?;
+    if let Some(unruled) = unruled(&modes, &plan).filter(|_| Unruled::needs_wins(&plan)) {
+        return Err(Error::new(format!(
+            "{unruled}. To look for faults, ask “Is it fair?” and do not stop early."
+        )));
+    }
     let mut latest = bench.latest.lock();
     if latest.as_ref().is_some_and(is_going) {
         return Err(Error::new("The Lab is busy with another run. Stop that one, or wait for it."));
@@ -73,8 +83,15 @@ pub(super) fn start(studio: &Studio, modes: Vec<Arc<Mode>>, plan: Plan) -> Resul
 
 fn play(studio: &Studio, run: &Run) {
     let (bench, saved) = (studio.state::<Bench>(), Cell::new(Instant::now()));
+    let unruled = unruled(&run.modes, &run.report.plan);
+    let shown = |mut report: Report| {
+        if let Some(unruled) = &unruled {
+            unruled.withhold_wins(&mut report);
+        }
+        report
+    };
     let on_progress = |report: &Report| {
-        let now = Run { report: report.clone(), ..run.clone() };
+        let now = Run { report: shown(report.clone()), ..run.clone() };
         if saved.get().elapsed() >= SAVE_EVERY {
             // If the database fails now, it will again at the end, where the user is told.
             let _ = now.save(studio);
@@ -91,7 +108,7 @@ fn play(studio: &Studio, run: &Run) {
         });
     let mut last = latest(studio).unwrap_or_else(|| run.clone());
     match ended {
-        Ok(report) => last.report = report,
+        Ok(report) => last.report = shown(report),
         Err(error) => (last.report.state, last.failure) = (RunState::Cancelled, Some(error.0)),
     }
     if let Err(error) = last.save(studio) {

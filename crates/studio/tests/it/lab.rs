@@ -144,3 +144,18 @@ fn an_exported_report_reads_back() {
     let report: Report = serde_json::from_slice(&fs::read(&path).unwrap()).unwrap();
     assert_eq!((path, report.played, report.state), (studio.scratch("report.json"), 50, RunState::Done));
 }
+
+#[test]
+fn a_leak_is_replayed_through_the_eyes_of_a_seat() {
+    let sound = include_str!("../../../lab/tests/hamlet.w5logic");
+    let (studio, _) = opened(&sound.replacen("func view { character Farmer }", "", 1));
+    let lineup = ["Farmer", "Farmer", "Farmer", "Farmer", "Seer", "Nurse", "Wolf"].map(String::from).to_vec();
+    let run = finished(
+        &studio,
+        Plan { study: Study::Balance { seating: Seating::Fixed(lineup) }, ..plan(50) },
+        None,
+    );
+    let leak = run.presentation.findings.iter().position(|it| it.title == "Visible character").unwrap();
+    let table = lab::replay(&studio, run.summary.id, leak).unwrap().state.unwrap();
+    assert!(matches!(table.view.viewer, duskwright_engine::Viewer::Seat(_)));
+}

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use duskwright_engine::{Action, Frame, Setup};
+use duskwright_engine::{Action, Frame, Setup, Viewer};
 use duskwright_store::Store;
 
 use super::{Session, TableNote, store_new};
@@ -19,6 +19,8 @@ pub struct Exhibit {
     pub setup: Setup,
     /// The last may be one on which the rules fail.
     pub actions: Vec<Action>,
+    /// Through whose eyes it shows.
+    pub viewer: Viewer,
     pub title: String,
     pub text: String,
     /// Where in the rules to look, unless they fail and say so themselves.
@@ -28,7 +30,7 @@ pub struct Exhibit {
 impl Session {
     /// Stores the game as a session among bots, and plays back its last moves.
     pub fn exhibit(store: Store, rules: Arc<Rules>, origin: String, exhibit: Exhibit) -> Result<Self> {
-        let Exhibit { setup, actions, title, text, trace } = exhibit;
+        let Exhibit { setup, actions, viewer, title, text, trace } = exhibit;
         let seats = setup.seats.len();
         let moves: Vec<Move> = actions.into_iter().map(|action| Move::new(action, Vec::new())).collect();
         let Replay { history, stopped, .. } = History::replay(rules.clone(), setup, &moves)?;
@@ -38,6 +40,7 @@ impl Session {
             store_new(&store, format!("{}: {title}", rules.mode.name()), &origin, &company, &history)?;
         let mut session = Self::replay(store, id)?;
         session.seek(history.moves.len().saturating_sub(LEAD_IN))?;
+        session.viewer = viewer;
         session.clock.paused = history.moves.is_empty();
         session.linger_on_the_deal();
         session.note = Some(match stopped.zip(moves.get(history.moves.len())) {

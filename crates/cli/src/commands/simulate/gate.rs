@@ -22,6 +22,8 @@ enum FailOn {
     NoVoters,
     NoWinner,
     DeadHeat,
+    /// A side wins only as the last one standing, and never by its own win
+    UnheldWin,
     Secret,
     BlindPrompt,
     /// Lines of the mode's own rules that no game ran
@@ -38,6 +40,7 @@ impl From<FindingKind> for FailOn {
             FindingKind::NoVoters => Self::NoVoters,
             FindingKind::NoWinner => Self::NoWinner,
             FindingKind::DeadHeat => Self::DeadHeat,
+            FindingKind::UnheldWin => Self::UnheldWin,
             FindingKind::Secret => Self::Secret,
             FindingKind::BlindPrompt => Self::BlindPrompt,
         }

@@ -13,12 +13,12 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail};
 use duskwright_engine::{Datum, Lobby};
-use duskwright_lab::{Bots, Control, GameSeed, Plan, Report, Seating, Shard};
+use duskwright_lab::{Bots, Control, GameSeed, Plan, Report, Seating, Shard, Unruled};
 use duskwright_project::{Mode, write_text};
+use duskwright_scripts::characters_without_rules;
 
 use self::arguments::{Lineup, Players};
 pub(super) use self::output::Output;
-use self::script::Unruled;
 use self::study::StudyArgs;
 use crate::mode_arg::ModeArg;
 use crate::output::{counted, print_json};
@@ -106,9 +106,9 @@ pub fn run(args: Args) -> Outcome {
         reveal: None,
     };
     args.output.gate.check(&plan, &duskwright_lab::versions(&mode, other.as_ref(), &plan)?)?;
-    let unruled = Unruled::among([&mode].into_iter().chain(&other), &plan);
+    let unruled = Unruled::among([&mode].into_iter().chain(&other), &plan, characters_without_rules);
     if let Some(unruled) = &unruled {
-        unruled.admit(&plan, args.shard.is_some() || args.output.gate.has_bands())?;
+        script::admit(unruled, &plan, args.shard.is_some() || args.output.gate.has_bands())?;
     }
 
     let is_watched = std::io::stderr().is_terminal();
@@ -124,8 +124,8 @@ pub fn run(args: Args) -> Outcome {
     }
     let mut report = duskwright_lab::run(&mode, other.as_ref(), &plan, &control)?;
     clear();
-    if unruled.is_some() {
-        Unruled::withhold_wins(&mut report);
+    if let Some(unruled) = &unruled {
+        unruled.withhold_wins(&mut report);
     }
     let versions = &[&mode, other.as_ref().unwrap_or(&mode)][..report.versions.len()];
     if let Some(folder) = &args.save_scenarios {

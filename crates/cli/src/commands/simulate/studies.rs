@@ -119,6 +119,18 @@ fn print_comparisons(report: &Report) {
             }
         }
         print_table(2, &rows);
+        if comparisons[0].left_out > 0 {
+            say!(
+                "Left out: {} that one version or both did not finish.",
+                counted(comparisons[0].left_out, "seed")
+            );
+        }
+    }
+    for (version, news) in [(0, "Gone"), (1, "New")] {
+        for finding in report.findings_only_in(version) {
+            let (title, games) = (finding.title.to_lowercase(), counted(finding.games, "game"));
+            say!("{news} in the other version: {title}, in {games}.");
+        }
     }
 }
 

@@ -29,6 +29,9 @@ pub fn interval(share: Share) -> String {
 }
 
 pub fn with_margin(share: Share) -> String {
+    if share.is_lopsided() {
+        return format!("{} ({:.1} to {:.1})", percent(share.value), 100.0 * share.low, 100.0 * share.high);
+    }
     format!("{} ±{:.1}", percent(share.value), 100.0 * share.margin())
 }
 

@@ -231,12 +231,19 @@ fn print_finding(report: &Report, finding: &Finding) {
     let place = finding.file.as_ref().zip(finding.line).map(|(file, line)| format!(" at {file}:{line}"));
     say!("\n{games}{version} {what}{}: {}", place.unwrap_or_default(), finding.cause);
     finding.help.iter().for_each(|help| say!("  {help}"));
-    // One game does not show what only many betray, and other studies make line-ups of their own.
-    if let (Study::Balance { seating }, false) = (&report.plan.study, finding.kind == FindingKind::Secret) {
-        let players = matches!(seating, Seating::Dealt(_)).then(|| format!("--players {} ", finding.players));
-        let bots =
-            finding.bots.first().filter(|_| report.plan.bots.len() > 1).map(|bots| format!("--bots {bots} "));
-        let options = [players, bots].into_iter().flatten().collect::<String>();
-        say!("  Play the first of them alone with {options}--game-seed {}", finding.game_seed);
+    // One game does not show what only many betray, and a search plays line-ups of its own.
+    let (study, kind) = (&report.plan.study, finding.kind);
+    if matches!(kind, FindingKind::Secret | FindingKind::UnheldWin) || matches!(study, Study::Fair { .. }) {
+        return;
     }
+    let players =
+        matches!(study.seating(), Seating::Dealt(_)).then(|| format!("--players {} ", finding.players));
+    let square = match (study, finding.swept) {
+        (Study::Sweep { character, .. }, Some(count)) => Some(format!("--sweep {character}={count} ")),
+        _ => None,
+    };
+    let bots =
+        finding.bots.first().filter(|_| report.plan.bots.len() > 1).map(|bots| format!("--bots {bots} "));
+    let options = [players, square, bots].into_iter().flatten().collect::<String>();
+    say!("  Simulate the first of them alone with {options}--game-seed {}", finding.game_seed);
 }

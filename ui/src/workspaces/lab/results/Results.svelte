@@ -10,7 +10,8 @@
   const { run }: { run: LabRunView } = $props();
 
   let chosen = $state<string>();
-  const { pages, findings, coverage } = $derived(run.presentation);
+  const { pages, coverage } = $derived(run.presentation);
+  const findings = $derived(run.presentation.findings.filter(({ is_earlier }) => !is_earlier));
   const isBroken = $derived(findings.some(({ tone }) => tone === 'bad'));
   const tabs = $derived([
     ...pages.map(({ title }) => ({ id: title, title })),

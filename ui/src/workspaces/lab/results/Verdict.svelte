@@ -9,7 +9,8 @@
 
   const { run, onfindings }: { run: LabRunView; onfindings?: () => void } = $props();
   const { summary, plan } = $derived(run);
-  const { verdict, findings, notes } = $derived(run.presentation);
+  const { verdict, notes } = $derived(run.presentation);
+  const { findings } = $derived(summary.outline);
   const isIdle = $derived(lab.running === null);
 
   function compare(): Promise<void> {
@@ -54,9 +55,9 @@
         </details>
       {/if}
     </div>
-    {#if findings.length > 0 && onfindings}
+    {#if findings > 0 && onfindings}
       <Button size="small" icon="ui:bug" onclick={onfindings}>
-        {count(findings.length, 'finding')}
+        {count(findings, 'finding')}
       </Button>
     {/if}
   </div>

@@ -16,6 +16,10 @@
     value,
     label: value ? `± ${100 * value}%` : 'Never',
   }));
+  const DROPOUTS = [0, 1, 5, 10, 25].map((percent) => ({
+    value: percent / 100,
+    label: percent ? `At ${percent}% of votings` : 'Never',
+  }));
   const bots = $derived([
     { value: BOTH, label: 'NPCs and random bots' },
     { value: 'npc', label: 'NPCs, who deduce and bluff' },
@@ -42,7 +46,9 @@
     </small>{/if}
 </div>
 <details>
-  <summary>{lobby.settings.length > 0 ? 'The mode’s settings, and the seed' : 'The seed'}</summary>
+  <summary>
+    {lobby.settings.length > 0 ? 'Settings, drop-outs and the seed' : 'Drop-outs and the seed'}
+  </summary>
   <div class="more">
     {#each lobby.settings as { setting, value, choices } (setting.id)}
       <DatumField
@@ -52,6 +58,12 @@
         onchange={(value) => set(setting.id, value)}
       />
     {/each}
+    <Select
+      label="A player drops out"
+      hint="They come back in time, late or never."
+      options={DROPOUTS}
+      bind:value={form.dropouts}
+    />
     <TextField
       label="Seed"
       hint="The same seed gives the same games. Empty draws a new one."

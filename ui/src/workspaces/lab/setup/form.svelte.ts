@@ -49,6 +49,8 @@ export class Form {
   readonly #gamesOfOne = remembered('lab.games', 10_000);
   readonly #gamesOfMany = remembered('lab.games-each', 2000);
   readonly precision = remembered('lab.precision', 0);
+  /** The chance, at each voting, that a player drops out. */
+  dropouts = $state(0);
   seed = $state('1');
   starting = $state(false);
   /** Why the last run was refused. */
@@ -61,8 +63,10 @@ export class Form {
   readonly problem = $derived.by(() => {
     if (app.mode?.errors) return 'The rules have errors. Mend them to run.';
     if (!/^\d{0,18}$/.test(this.seed.trim())) return 'The seed must be a whole number of up to 18 digits.';
-    if (this.kind === 'compare' && !this.rival && Object.keys(this.otherSettings).length === 0) {
-      return 'Choose what to compare with.';
+    if (this.kind === 'compare' && !this.rival && Object.keys(this.#changedSettings()).length === 0) {
+      return this.draft.lobby?.settings.length
+        ? 'Change a setting under “After” to compare.'
+        : 'Choose what to compare with.';
     }
     return this.draft.error ?? (this.isRange ? null : (this.draft.lobby?.problem ?? null));
   });
@@ -123,12 +127,23 @@ export class Form {
       seed: this.seed.trim() || String(Math.floor(Math.random() * 1e9)),
       precision: this.precision.value || null,
       counts_only: false,
+      ...(this.dropouts > 0 && { dropouts: this.dropouts }),
     };
     [this.starting, this.refusal] = [true, null];
     await lab
       .start($state.snapshot(plan), rival)
       .catch((error: unknown) => (this.refusal = messageOf(error)));
     this.starting = false;
+  }
+
+  /** A setting that was changed and changed back is no change. */
+  #changedSettings(): Record<string, Datum> {
+    const { lobby, plan } = this.draft;
+    const changes = (lobby?.settings ?? []).flatMap(({ setting: { id }, value }): [string, Datum][] => {
+      const [before, after] = [plan?.settings[id] ?? value, this.otherSettings[id]];
+      return after === undefined || JSON.stringify(after) === JSON.stringify(before) ? [] : [[id, after]];
+    });
+    return Object.fromEntries(changes);
   }
 
   #seating(): LabSeating {
@@ -167,7 +182,7 @@ export class Form {
         return { kind, seating, goal: { ...usual, with: wished('with'), without: wished('without') } };
       }
       case 'compare':
-        return { kind, seating, settings: this.rival ? {} : this.otherSettings };
+        return { kind, seating, settings: this.rival ? {} : this.#changedSettings() };
     }
   }
 }
