@@ -19,7 +19,7 @@ const MASKS: Budget = Budget { games: 60, effort: 8_000 };
 const SIDES: Budget = Budget { games: 600, effort: 25_000 };
 /// Enough to find the cards that clearly help a side, and those that only tip a long game.
 const HABITS: Budget = Budget { games: 300, effort: 12_000 };
-const FAINT_HABITS: Budget = Budget { games: 1_000, effort: 36_000 };
+const FAINT_HABITS: Budget = Budget { games: 3_000, effort: 108_000 };
 /// Enough for the omens, and the most that is spent on a choice whose effect is faint.
 const LEAST: Budget = Budget { games: 500, effort: 16_000 };
 const MOST: Budget = Budget { games: 2_500, effort: 50_000 };
