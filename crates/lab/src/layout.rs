@@ -11,7 +11,7 @@ use crate::{Error, Plan, Seating, Study};
 /// A run watches about this many games at its start, if it is long enough, and then one in so many.
 const FIRST_WATCHED: u64 = 500;
 const FEWEST_WATCHED: u64 = 8;
-const WATCHED_RANDOM: u64 = 512;
+const WATCHED_RANDOM: u64 = 2048;
 const WATCHED_NPC: u64 = 16;
 /// The games that a thread takes at a time: few enough to finish together, and enough not to contend.
 const BATCH_RANDOM: u64 = 256;
