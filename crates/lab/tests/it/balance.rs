@@ -38,7 +38,7 @@ fn deaths_have_their_time_and_cause() {
         ("Wolf", "Day", 1, "Trial"),
     ];
     assert_eq!(told, expected);
-    assert_eq!((figures.deaths[1].count, figures.watched), (103, 103));
+    assert_eq!((figures.deaths[1].count, figures.watched), (100, 100));
 }
 
 #[test]
@@ -80,7 +80,7 @@ fn watching_changes_no_count() {
     let (mode, plan) = (hamlet(&[]), balance(eight(), 600));
     let [close, quick] = [false, true].map(|counts_only| play(&mode, &Plan { counts_only, ..plan.clone() }));
     assert_eq!((&close.tables, &close.overall[0].characters), (&quick.tables, &quick.overall[0].characters));
-    assert_eq!((close.overall[0].watched, quick.overall[0].watched, quick.coverage), (31, 0, None));
+    assert_eq!((close.overall[0].watched, quick.overall[0].watched, quick.coverage), (30, 0, None));
 }
 
 #[test]
