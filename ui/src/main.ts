@@ -1,6 +1,6 @@
 import { mount } from 'svelte';
 import { api } from '$api';
-import App from '$app/App.svelte';
+import Frame from '$app/Frame.svelte';
 import { restoreRemembered } from '$lib/remembered.svelte';
 import { messageOf, toast } from '$lib/toasts.svelte';
 import './styles/base.css';
@@ -23,4 +23,4 @@ restoreRemembered(stored, (key, json) => {
   saving = saving.then(() => api.preferences.set(key, json)).catch(console.error);
 });
 
-mount(App, { target: document.body });
+mount(Frame, { target: document.body });

@@ -19,8 +19,13 @@ export const WORKSPACES: readonly Workspace[] = [
   { id: 'scripts', title: 'Scripts', icon: 'clock-tower', load: () => import('./scripts/Scripts.svelte') },
 
   // NPCs.
-  { id: 'village', title: 'Village', icon: 'village', load: () => import('./village/Village.svelte') },
+  {
+    id: 'village',
+    title: 'Village',
+    icon: 'village',
+    load: () => import('./village/VillageWorkspace.svelte'),
+  },
 
   // Many games at once.
-  { id: 'lab', title: 'Lab', icon: 'round-bottom-flask', load: () => import('./lab/Lab.svelte') },
+  { id: 'lab', title: 'Lab', icon: 'round-bottom-flask', load: () => import('./lab/LabWorkspace.svelte') },
 ];
