@@ -1,0 +1,23 @@
+label-PastNomination = A nomination
+card-Happens = does their ability take effect
+card-AnyPlayer = The player whom the ability concerns
+card-ShownPlayer = a player
+card-UnusedCharacter = a character that is not in play
+ask-AbilityChoice = { $ability }: whom do you choose?
+ask-AbilityUse = { $ability }: do you use the ability now?
+notice-LearnedPlayers =
+    { $among_count ->
+        [0] { $who } is shown nobody.
+       *[some] { $who } is shown { $among }.
+    }
+notice-LearnedCharacters =
+    { $roles_count ->
+        [0] { $who } is shown no character.
+       *[some] { $who } is shown these characters: { $roles }.
+    }
+notice-LearnedNumber = { $who } learns a number: { $answer }.
+notice-LearnedAnswer = { $who } learns the answer: { $answer ->
+        [true] yes
+       *[false] no
+    }.
+notice-WasChosen = { $who } learns that the { $role } has chosen them.
