@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::question::Choice;
 use crate::reading::{Reader, card, field, named, refuse};
 
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[ts(rename = "GrimoireCard")]
 pub struct PlayerCard {
     pub player: String,
@@ -28,7 +28,7 @@ pub struct PlayerCard {
     pub group: Vec<(String, Vec<String>)>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct GlimpsedSeat {
     pub player: String,
     pub role: String,
@@ -40,7 +40,7 @@ pub struct GlimpsedSeat {
     pub reminders: Vec<String>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct CardPrompt {
     pub text: String,
     pub choices: Vec<Choice>,

@@ -8,7 +8,7 @@ use ts_rs::TS;
 use crate::reading::{Reader, field};
 
 /// The vote that is going round, as the town knows it.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 pub struct TownVote {
     /// As in [`Vote`](crate::Vote).
     pub kind: String,

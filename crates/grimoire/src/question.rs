@@ -22,7 +22,7 @@ pub struct Question {
     pub suggested: Vec<Datum>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "GrimoireChoice")]
 pub struct Choice {
     pub value: Datum,

@@ -30,8 +30,6 @@ pub(crate) struct Common<'a> {
 pub(crate) struct Feed {
     pub follower: Follower,
     scene: Option<Scene>,
-    /// The scene with its countdowns at zero.
-    timeless: Vec<u8>,
 }
 
 fn clocks(view: &mut TableView) -> impl Iterator<Item = &mut u32> {
@@ -51,7 +49,7 @@ fn is_awake(view: &TableView, seat: SeatId) -> bool {
 impl Feed {
     pub fn new(seat: Option<SeatId>) -> Self {
         let follower = Follower::new(seat.map_or(Viewer::Guest, Viewer::Seat));
-        Self { follower, scene: None, timeless: Vec::new() }
+        Self { follower, scene: None }
     }
 
     pub fn has_clocks(&mut self) -> bool {
@@ -87,13 +85,14 @@ impl Feed {
             card,
             view,
         };
+        // That a countdown has run on is no news.
         let times: Vec<u32> = clocks(&mut scene.view).map(std::mem::take).collect();
-        let timeless = serde_json::to_vec(&scene).expect("a scene is plain data");
-        let is_news = timeless != self.timeless
+        self.scene.iter_mut().flat_map(|last| clocks(&mut last.view)).for_each(|clock| *clock = 0);
+        let is_news = self.scene.as_ref() != Some(&scene)
             || followed.unchanged < self.follower.log().len()
             || common.corrects_clocks && !paused && !times.is_empty();
         clocks(&mut scene.view).zip(times).for_each(|(clock, time)| *clock = time);
-        (self.scene, self.timeless) = (Some(scene), timeless);
+        self.scene = Some(scene);
         if is_news { self.since(followed.unchanged) } else { None }
     }
 

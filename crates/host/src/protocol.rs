@@ -87,7 +87,7 @@ pub struct Book {
     pub script: Option<Cast>,
 }
 
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, PartialEq, Serialize, TS)]
 #[ts(rename = "PhoneScene")]
 pub struct Scene {
     /// Its log is empty; `log_omitted` counts all of the viewer's own events.

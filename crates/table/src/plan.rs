@@ -37,6 +37,7 @@ pub struct GamePlan {
     pub manual_pacing: bool,
     pub table: TableSettings,
     pub language: Option<String>,
+    pub wait: crate::session::OwnWait,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]

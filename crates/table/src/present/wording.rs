@@ -1,3 +1,4 @@
+use std::cell::RefCell;
 use std::collections::BTreeMap;
 
 use duskwright_engine::{Datum, Fields, SeatId};
@@ -27,6 +28,8 @@ pub struct Wording<'a> {
     names: BTreeMap<SeatId, String>,
     pub(super) voices: Voices,
     embeds_images: bool,
+    /// By kind and name. A table of phones asks for the same few once for each seat of each viewer.
+    emblems: RefCell<BTreeMap<String, BTreeMap<String, Emblem>>>,
 }
 
 /// Lets through only what can be nothing but a colour, since it ends up in a style.
@@ -40,7 +43,7 @@ pub(crate) fn css_colour(text: &str) -> Option<String> {
 
 impl<'a> Wording<'a> {
     pub fn new(rules: &'a Rules, names: BTreeMap<SeatId, String>) -> Self {
-        Self { rules, names, voices: Voices::default(), embeds_images: false }
+        Self { rules, names, voices: Voices::default(), embeds_images: false, emblems: RefCell::default() }
     }
 
     pub(crate) fn with_voices(self, voices: Voices) -> Self {
@@ -89,6 +92,15 @@ impl<'a> Wording<'a> {
     }
 
     pub fn emblem(&self, kind: &str, name: &str) -> Emblem {
+        if let Some(known) = self.emblems.borrow().get(kind).and_then(|named| named.get(name)) {
+            return known.clone();
+        }
+        let emblem = self.look_up_emblem(kind, name);
+        self.emblems.borrow_mut().entry(kind.to_owned()).or_default().insert(name.to_owned(), emblem.clone());
+        emblem
+    }
+
+    fn look_up_emblem(&self, kind: &str, name: &str) -> Emblem {
         let look =
             self.rules.mode.look(&if kind == "mode" { kind.to_owned() } else { format!("{kind}-{name}") });
         Emblem {

@@ -3,7 +3,7 @@
 use std::time::Duration;
 
 use duskwright_engine::{Action, AttendanceView, Game, Happening, Presence, PresenceNews, SeatId};
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Session;
@@ -12,7 +12,7 @@ use crate::history::Move;
 use crate::present::TableView;
 
 /// How long this table waits for a missing player, and with which words. `None` leaves it to the mode.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
 pub struct OwnWait {
     pub seconds: Option<u32>,
     pub text: Option<String>,
@@ -72,6 +72,14 @@ impl Session {
         if let (Some(waiting), Some(left)) = (&mut view.waiting, self.wait_left()) {
             waiting.milliseconds_left = left.as_millis() as u32;
         }
+    }
+
+    pub(super) fn adopt_wait(&mut self, wait: &OwnWait) -> Result<()> {
+        if *wait == self.own_wait() {
+            return Ok(());
+        }
+        let OwnWait { seconds, text } = wait.clone();
+        self.take(Action::Presence { change: Presence::SetWait { seconds, text } })
     }
 
     pub(super) fn own_wait(&self) -> OwnWait {

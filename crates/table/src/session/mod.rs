@@ -89,6 +89,7 @@ impl Session {
         let branches = store.session(id)?.branches;
         let mut session = Self::new(store, id, origin, company, branch, branches, replay.history);
         session.arrive(Some(replay.game), 0);
+        session.adopt_wait(&plan.wait)?;
         session.linger_on_the_deal();
         Ok(session)
     }
@@ -202,6 +203,7 @@ impl Session {
             manual_pacing: setup.manual_pacing,
             table: self.company.settings,
             language: self.company.language.clone(),
+            wait: self.own_wait(),
         }
     }
 

@@ -95,3 +95,12 @@ fn a_player_cannot_disconnect_another() {
         table.refusal(Action::Presence { change: Presence::Disconnect { seat: 4 } }).contains("game master")
     );
 }
+
+#[test]
+fn a_rematch_waits_as_long_as_the_table_did() {
+    let mut first = table(|_| ());
+    first.tell(Presence::SetWait { seconds: Some(90), text: None });
+    let mut second = table(|plan| *plan = first.rematch_plan());
+    second.tell(Presence::Disconnect { seat: 4 });
+    assert_eq!(second.seconds_left(), Some(90));
+}
