@@ -2,6 +2,7 @@
 
 use duskwright_engine::{Action, SeatId};
 use duskwright_grimoire::{Cast, PlayerCard, TownVote};
+use duskwright_project::Paragraph;
 use duskwright_table::Timer;
 use duskwright_table::present::{Emblem, LogEntry, RulebookCharacter, SeatCard, TableView};
 use serde::{Deserialize, Serialize};
@@ -81,7 +82,7 @@ pub struct Book {
     pub digest: String,
     pub title: String,
     pub about: Option<String>,
-    pub rules: Option<String>,
+    pub rules: Vec<Paragraph>,
     pub characters: Vec<RulebookCharacter>,
     pub wins: Vec<Emblem>,
     pub script: Option<Cast>,

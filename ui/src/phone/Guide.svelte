@@ -3,6 +3,7 @@
   import type { Emblem, PhoneBook } from '$api/generated';
   import { byTeam } from '../workspaces/grimoire/data';
   import CharacterCard from '../workspaces/table/side/CharacterCard.svelte';
+  import Paragraphs from '../workspaces/table/side/Paragraphs.svelte';
 
   const { book }: { book: PhoneBook } = $props();
 
@@ -38,7 +39,7 @@
     </details>
   {:else}
     {#if book.about}<p class="muted" dir="auto">{book.about}</p>{/if}
-    {#if book.rules}<p dir="auto">{book.rules}</p>{/if}
+    <Paragraphs paragraphs={book.rules} />
     {@render entries(
       'Endings',
       book.wins.filter(({ about }) => about !== null),
@@ -58,10 +59,7 @@
 <style>
   section {
     outline-offset: -2px;
-  }
-  p {
     font-size: 15px;
-    white-space: pre-line;
   }
   .eyebrow {
     margin-top: var(--space-2);

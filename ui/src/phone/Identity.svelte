@@ -16,9 +16,10 @@
   let { book, scene, me, notebook, touched = $bindable() }: Props = $props();
 
   const SHOWN_MS = 20_000;
-  const { knowledge } = $derived(scene.view);
+  const { knowledge, phase } = $derived(scene.view);
   const { pages } = $derived(notebook);
-  const secrets = $derived([me?.character?.id, me?.team?.id, knowledge.length].join());
+  // Each phase invites everyone to look, or at dawn the badge would mark those who woke.
+  const secrets = $derived(JSON.stringify([me?.character?.id, me?.team?.id, knowledge.length, phase]));
 
   $effect(() => {
     if (!touched) return;
@@ -38,7 +39,7 @@
         <strong class="truncate" dir="auto">{me.name}</strong>
         <span class="muted">{touched ? 'Touch to hide' : 'Touch to see your character'}</span>
       </span>
-      {#if pages.read !== secrets && !scene.view.ending}<Badge tone="accent">New</Badge>{/if}
+      {#if pages.read !== secrets && !scene.view.ending}<Badge tone="accent">Look</Badge>{/if}
       <Icon name={touched ? 'ui:eye-off' : 'ui:eye'} />
     </button>
     {#if touched}<div class="part"><MyCharacter {me} {knowledge} /></div>{/if}

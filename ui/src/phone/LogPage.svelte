@@ -12,10 +12,12 @@
     Votes: (kind: LogKind) => kind === 'vote' || kind === 'result' || kind === 'phase',
   };
   type Depth = keyof typeof SHOWS;
-  const options = (Object.keys(SHOWS) as Depth[]).map((value) => ({ value, label: value }));
   let depth = $state<Depth>('Story');
   const entries = $derived(visit.log.filter(({ kind }) => SHOWS[depth](kind)));
   const me = $derived(viewerSeat(scene.view.viewer));
+  // Talk reaches only those who take part in it.
+  const depths = $derived((Object.keys(SHOWS) as Depth[]).filter((it) => it !== 'Chat' || me !== null));
+  const options = $derived(depths.map((value) => ({ value, label: value })));
 
   let message = $state('');
   async function say(event: SubmitEvent): Promise<void> {

@@ -4,11 +4,23 @@
   import Join from './Join.svelte';
   import Playing from './Playing.svelte';
   import { visit } from './visit.svelte';
+
+  const PATIENCE_MS = 10_000;
+  let isLongGone = $state(false);
+  $effect(() => {
+    isLongGone = false;
+    if (visit.online) return;
+    const timer = setTimeout(() => (isLongGone = true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  });
+  const search = $derived(
+    isLongGone ? 'The host has stopped, or you are off its network. Still looking…' : 'Looking for the host…',
+  );
 </script>
 
 <div class="phone" data-standing={visit.standing}>
   {#if !visit.online && visit.standing !== 'unknown'}
-    <p class="offline" role="alert"><Spinner size={14} /> Looking for the host…</p>
+    <p class="offline" role="alert"><Spinner size={14} /> {search}</p>
   {/if}
   {#if visit.standing === 'admitted' && visit.book && visit.scene}
     {#key visit.book.game}<Playing book={visit.book} scene={visit.scene} />{/key}
@@ -26,7 +38,7 @@
           <p role="status">The next game appears here once it is dealt.</p>
         </Empty>
       {:else}
-        <p class="muted first" role="status"><Spinner size={18} /> Looking for the host…</p>
+        <p class="muted first" role="status"><Spinner size={18} /> {search}</p>
       {/if}
     </main>
   {/if}

@@ -36,7 +36,7 @@
 </script>
 
 <div bind:clientWidth={width}></div>
-{#if book.script}<NightCard {scene} cast={book.script} />{/if}
+{#if book.script && !view.ending}<NightCard {scene} cast={book.script} />{/if}
 <Board
   {view}
   bots={scene.npcs}

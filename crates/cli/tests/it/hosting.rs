@@ -75,7 +75,7 @@ fn a_hosted_game_is_run_from_the_terminal_and_outlives_a_kill() {
 
     let mut zoe = host.phone(None, "Zoë");
     let token = next(&mut zoe, "admitted")["token"].as_str().unwrap().to_owned();
-    host.says("The game is not paused.");
+    host.says("The game is under way.");
     let _yan = host.phone(None, "Yan Li");
     host.says("Yan Li asks for a seat.");
     host.obeys("seat 9 Yan Li", "Name a seat from 1 to 5.");

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use duskwright_engine::{SeatId, Viewer};
-use duskwright_table::{Session, TableCommand};
+use duskwright_table::{Player, Session, TableCommand};
 
 use super::{Hall, Role};
 use crate::roster::{Member, Roster, random_name};
@@ -43,7 +43,7 @@ impl Hall {
                 self.roster.members[at].id = self.next_person();
             }
         } else {
-            self.reseat(&stored);
+            self.reseat(&stored, session)?;
         }
         (self.roster.game, self.roster.address) = (game, Some(self.status.address));
         (self.run, self.book) = (random_name(), None);
@@ -61,8 +61,9 @@ impl Hall {
     }
 
     /// A player keeps the seat that they had in this game, or else takes the person's seat with their name.
-    fn reseat(&mut self, stored: &Roster) {
-        let mut taken = BTreeSet::new();
+    /// In a game that was never hosted, the rest relieve NPCs.
+    fn reseat(&mut self, stored: &Roster, session: &mut Session) -> Result<(), HostError> {
+        let (mut taken, mut standing) = (BTreeSet::new(), Vec::new());
         for member in &mut self.roster.members {
             let own = stored.members.iter().find(|earlier| earlier.token_hash == member.token_hash);
             let mut people =
@@ -71,9 +72,34 @@ impl Hall {
                 Some(own) => people.find(|(seat, _)| Some(*seat) == own.seat),
                 None => people.find(|(_, player)| member.seat.is_some() && player.name == member.name),
             };
-            member.seat = seat.map(|(seat, _)| *seat);
+            let had_seat = std::mem::replace(&mut member.seat, seat.map(|(seat, _)| *seat)).is_some();
             taken.extend(member.seat);
+            if had_seat && member.seat.is_none() {
+                standing.push(member);
+            }
         }
+        let is_open = stored.members.is_empty() && session.is_under_way();
+        let mut bots: Vec<_> = self.seating.iter().filter(|(_, player)| is_open && player.bot).collect();
+        // An NPC's namesake takes that NPC's seat, so that no name is there twice.
+        standing.sort_by_key(|member| !bots.iter().any(|(_, bot)| is_same_name(&bot.name, &member.name)));
+        let mut unseated = Vec::new();
+        for member in standing {
+            if bots.is_empty() {
+                unseated.push(member.name.clone());
+                continue;
+            }
+            let namesake = bots.iter().position(|(_, bot)| is_same_name(&bot.name, &member.name));
+            let (seat, _) = *bots.remove(namesake.unwrap_or(0));
+            (member.seat, member.relieves_bot) = (Some(seat), true);
+            taken.insert(seat);
+            session.set_phones(taken.clone())?;
+            let player = Player { name: member.name.clone(), bot: false };
+            session.command(TableCommand::SetPlayer { seat, player })?;
+        }
+        (self.seating, self.attendance) = session.seating();
+        self.problem = (!unseated.is_empty())
+            .then(|| format!("Without a seat in this game, and now watching: {}.", unseated.join(", ")));
+        Ok(())
     }
 
     /// Stores the roster, and only then goes by it.

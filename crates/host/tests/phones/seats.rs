@@ -173,6 +173,41 @@ fn the_company_stays_for_a_rematch() {
 }
 
 #[test]
+fn in_a_new_game_the_company_relieves_npcs_and_the_host_hears_who_is_left_over() {
+    let mut party = village(Duration::ZERO);
+    let store = party.store.clone();
+    let new_game = move |table: &mut Option<Session>| {
+        let old = table.take().unwrap();
+        let mut plan = old.rematch_plan();
+        let names = ["Me", "Bram", "Cleo", "Player 3", "Edda"];
+        plan.players = names.map(|name| Player { name: name.into(), bot: name != "Me" }).into();
+        *table = Some(Session::start(store, old.rules().clone(), String::new(), &plan).unwrap());
+    };
+    party.host.at_table(new_game).unwrap();
+    party.settle();
+    let status = party.status();
+    let seats: Vec<_> = status.seats.iter().map(|it| (it.name.as_str(), it.phone.is_some())).collect();
+    let phones = ["Player 0", "Player 1", "Player 3", "Player 2"].map(|name| (name, true));
+    assert_eq!((seats[0], &seats[1..]), (("Me", false), &phones[..]));
+    assert_eq!(status.problem.unwrap(), "Without a seat in this game, and now watching: Player 4.");
+    assert_eq!(party.phones[0].view()["viewer"], json!({"kind": "seat", "seat": 1}));
+}
+
+#[test]
+fn undo_at_the_hosts_seat_leaves_the_moves_of_phones_alone() {
+    let store = Store::in_memory().unwrap();
+    let mut party = Party::empty(store.clone(), deal(&store, "werewolf", SMALL_VILLAGE), calm());
+    party.phones.push(party.admit("Seer", Some(3)));
+    party.command(HostCommand::SetPaused { paused: false });
+    party.settle();
+    party.play_to_the_end(|_| ());
+    let (before, refusal, after) = party.at_table(|session| {
+        (session.actions(), session.command(TableCommand::Undo).unwrap_err().to_string(), session.actions())
+    });
+    assert!(refusal.contains("timeline") && before == after, "{refusal}");
+}
+
+#[test]
 fn the_hosts_own_screen_does_not_turn_to_a_phones_seat() {
     let store = Store::in_memory().unwrap();
     let mut session = deal(&store, "werewolf", SMALL_VILLAGE);

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use duskwright_icons as icons;
 
-use crate::Term;
+use crate::{Paragraph, ParagraphKind, Term, paragraphs};
 
 pub fn escape(text: &str) -> String {
     text.replace('&', "&amp;")
@@ -14,27 +14,20 @@ pub fn escape(text: &str) -> String {
         .replace('\'', "&#39;")
 }
 
-/// Paragraphs between blank lines. A line that starts with `# ` is a heading, and with `- ` an item.
 pub fn prose(text: &str) -> String {
-    let mut blocks: Vec<(&str, String)> = Vec::new();
-    let mut is_open = false;
-    for line in text.lines().map(str::trim) {
-        let heading = line.strip_prefix('#').map(|rest| ("h3", rest.trim_start_matches('#')));
-        let marked = heading.or(line.strip_prefix(['-', '•']).map(|rest| ("li", rest)));
-        match (marked.filter(|(_, rest)| rest.starts_with(' ')), blocks.last_mut()) {
-            (Some((tag, rest)), _) => blocks.push((tag, rest.trim().to_owned())),
-            (None, _) if line.is_empty() => {}
-            (None, Some((tag, text))) if is_open && *tag != "h3" => *text += &format!(" {line}"),
-            (None, _) => blocks.push(("p", line.to_owned())),
-        }
-        is_open = !line.is_empty();
-    }
-    let run = |blocks: &[(&str, String)]| {
-        let html: String =
-            blocks.iter().map(|(tag, text)| format!("<{tag}>{}</{tag}>", escape(text))).collect();
-        if blocks[0].0 == "li" { format!("<ul>{html}</ul>") } else { html }
+    let element = |Paragraph { kind, text }: &Paragraph| {
+        let tag = match kind {
+            ParagraphKind::Plain => "p",
+            ParagraphKind::Heading => "h3",
+            ParagraphKind::Item => "li",
+        };
+        format!("<{tag}>{}</{tag}>", escape(text))
     };
-    blocks.chunk_by(|one, next| one.0 == next.0).map(run).collect()
+    let run = |alike: &[Paragraph]| {
+        let html: String = alike.iter().map(element).collect();
+        if alike[0].kind == ParagraphKind::Item { format!("<ul>{html}</ul>") } else { html }
+    };
+    paragraphs(text).chunk_by(|one, next| one.kind == next.kind).map(run).collect()
 }
 
 /// A `style` attribute that tints an element. The manifest lets only hexadecimal colours through.

@@ -3,6 +3,7 @@
 use duskwright_engine::{Datum, Fields, Lobby};
 use duskwright_lang::ir::Host;
 use duskwright_lang::{Base, NodeKind, Program, Type};
+use duskwright_project::{Paragraph, paragraphs};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -13,7 +14,7 @@ use crate::error::Result;
 #[ts(rename = "TableRulebook")]
 pub struct Rulebook {
     pub mode: Emblem,
-    pub rules: Option<String>,
+    pub rules: Vec<Paragraph>,
     pub characters: Vec<RulebookCharacter>,
     pub teams: Vec<Emblem>,
     pub wins: Vec<Emblem>,
@@ -78,7 +79,7 @@ impl Wording<'_> {
         });
         Ok(Rulebook {
             mode: self.emblem("mode", lobby.mode()),
-            rules: self.rules.texts.attribute("mode", lobby.mode(), "rules"),
+            rules: paragraphs(&self.rules.texts.attribute("mode", lobby.mode(), "rules").unwrap_or_default()),
             characters: characters.collect(),
             teams: program.teams.iter().map(|team| self.emblem("team", &team.name)).collect(),
             wins: wins.map(|&win| self.emblem("win", &program.wins[win as usize].name)).collect(),

@@ -214,7 +214,8 @@ impl Session {
         for slot in 0..setup.slots.len() {
             names.insert((setup.seats.len() + slot) as SeatId, format!("Centre {}", slot + 1));
         }
-        Wording::new(&self.history.rules, names).with_voices(self.voices())
+        let voices = if self.company.phones.is_empty() { self.voices() } else { self.voices_for_phones() };
+        Wording::new(&self.history.rules, names).with_voices(voices)
     }
 
     fn voices(&self) -> Voices {

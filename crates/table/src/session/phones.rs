@@ -9,12 +9,23 @@ use duskwright_engine::{
 use duskwright_store::{BranchId, SessionId};
 
 use super::{Session, home_viewer};
+use crate::bots::decider;
 use crate::error::{Result, TableError, not_possible};
+use crate::history::Move;
 use crate::plan::Player;
 use crate::present::{LogEntry, Prompt, TableView, Voices, Wording, table_view};
 
 /// The one answer to every move that is not on offer, so that trying moves finds out nothing.
 const NOT_ON_OFFER: &str = "That is not one of your moves right now.";
+
+fn mover(step: &Move) -> Option<SeatId> {
+    match &step.action {
+        Action::Vote { voter: who, .. } | Action::Use { actor: who, .. } => *who,
+        Action::Say { from, .. } => Some(*from),
+        Action::Answer { .. } => step.events.iter().find_map(|event| decider(&event.what)).flatten(),
+        _ => None,
+    }
+}
 
 /// What the words of a log depend on, besides its events.
 #[derive(Clone, PartialEq)]
@@ -121,13 +132,9 @@ impl Stage<'_> {
 impl Session {
     pub fn stage(&self) -> Stage<'_> {
         let game = self.game.as_ref();
-        // "The Seer" or "a Seer" would tell how many were dealt.
-        let mut voices = Voices { unique: BTreeSet::new(), ..self.voices() };
-        // What a stand-in said must read the same once the player is back.
-        voices.personalities.retain(|seat, _| !self.company.phones.contains(seat));
         Stage {
             session: self,
-            wording: self.wording().with_voices(voices),
+            wording: self.wording().with_voices(self.voices_for_phones()),
             basis: Basis {
                 session: self.id,
                 branch: self.branch,
@@ -137,6 +144,23 @@ impl Session {
             is_asking: game.is_some_and(|game| game.view(Viewer::GameMaster).question.is_some()),
             floor_is_open: game.is_some_and(|game| self.talk(&game.awaited()) == super::Talk::FloorIsOpen),
         }
+    }
+
+    pub(super) fn voices_for_phones(&self) -> Voices {
+        // "The Seer" or "a Seer" would tell how many were dealt.
+        let mut voices = Voices { unique: BTreeSet::new(), ..self.voices() };
+        // What a stand-in said must read the same once the player is back.
+        voices.personalities.retain(|seat, _| !self.company.phones.contains(seat));
+        voices
+    }
+
+    /// Only the game master may undo what a player on a phone did, or be told what it was.
+    pub(super) fn check_undo_to(&self, position: usize) -> Result<()> {
+        let mut movers = self.history.moves[position..self.position].iter().filter_map(mover);
+        if self.viewer != Viewer::GameMaster && movers.any(|seat| self.company.phones.contains(&seat)) {
+            return not_possible("That would undo a move from a phone. The timeline takes everyone back.");
+        }
+        Ok(())
     }
 
     /// Clockwise, with those who are away.

@@ -120,6 +120,7 @@ impl Session {
         let position = self.start_of_step(own.unwrap_or(latest));
         let undone =
             self.wording().action(&self.history.moves[position].action, self.history.events(position));
+        self.check_undo_to(position)?;
         let old = self.branch;
         self.fork(self.history.replay_to(position)?, &format!("Undo at action {}", position + 1))?;
         // A bot would make the same move again at once.

@@ -1,5 +1,6 @@
 import { api } from '$api';
 import type { HostCommand, HostDoor, HostedSeat, HostStatus } from '$api/generated';
+import { confirm } from '$lib/ask.svelte';
 import { attempt, toast } from '$lib/toasts.svelte';
 
 /** The window's side of a table that is served to phones. */
@@ -27,6 +28,7 @@ class Hosting {
     this.status = status;
     const newcomer = status.asking.find(({ person }) => !before?.asking.some((it) => it.person === person));
     if (newcomer && !this.dialogOpen) toast(`${newcomer.name} asks to join.`);
+    if (status.problem && status.problem !== before?.problem && !this.dialogOpen) toast(status.problem);
   }
 
   /** Fails with the reason why it cannot listen. */
@@ -36,6 +38,12 @@ class Hosting {
   }
 
   stop = async (): Promise<void> => {
+    const question = {
+      title: 'Stop hosting?',
+      message: 'The phones lose the table. Their players keep their seats for when you host this game again.',
+      action: 'Stop hosting',
+    };
+    if (this.status?.seats.some(({ phone }) => phone?.connected) && !(await confirm(question))) return;
     await attempt(() => api.hosting.stop());
     [this.status, this.dialogOpen] = [null, false];
   };

@@ -89,7 +89,10 @@ pub fn run(args: Args) -> Outcome {
         screen::qr_code(&shown.qr_code);
     }
     say!("{title}, session {id}, is at {}", shown.link);
-    say!("The game waits for `start`. Type `help` for the commands.");
+    match to_seat {
+        Some(count) => say!("The game starts once {count} are seated. Type `help` for the commands."),
+        None => say!("The game waits for `start`. Type `help` for the commands."),
+    }
 
     // The end of the input does not end the game, so that it can run as a service.
     std::thread::spawn(move || {

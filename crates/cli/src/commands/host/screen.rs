@@ -38,7 +38,7 @@ fn lines(status: &HostStatus) -> Vec<String> {
         format!("{} asks {}.", visitor.name, if visitor.watch { "to watch" } else { "for a seat" })
     });
     let door = if status.door.locked { "The table is locked." } else { "The table is open." };
-    let game = if status.paused { "The game is paused." } else { "The game is not paused." };
+    let game = if status.paused { "The game is paused." } else { "The game is under way." };
     let problem = status.problem.iter().map(|problem| format!("! {problem}"));
     seats.chain(guests).chain(asking).chain([door, game].map(str::to_owned)).chain(problem).collect()
 }

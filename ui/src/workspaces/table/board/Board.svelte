@@ -127,6 +127,7 @@
             style:left="{Math.round((place?.x ?? 0) - layout.seat.width / 2)}px"
             style:top="{Math.round((place?.y ?? 0) - layout.seat.height / 2)}px"
             style:width="{layout.seat.width}px"
+            style:--plate="{place?.plate}px"
           >
             {@render seat(card, layout.token, place?.inward ?? null)}
           </li>

@@ -146,7 +146,7 @@
   .plate {
     z-index: 1;
     display: grid;
-    max-width: 100%;
+    max-width: var(--plate, 100%);
     margin-top: -3px;
     padding: 0 7px 1px;
     border: 1px solid var(--border);

@@ -10,6 +10,8 @@ export interface Place {
   y: number;
   /** The side of the seat that faces the middle of the table. */
   inward: 'up' | 'down' | 'left' | 'right';
+  /** The room for its name, which may be wider than the seat. */
+  plate: number;
 }
 
 export interface Ring {
@@ -26,6 +28,7 @@ const MARGIN = 10;
 const PLATE = 30;
 /** Between an ellipse (2) and a rectangle: rounder than a desk, roomier than an oval. */
 const SQUARENESS = 2.7;
+const WIDEST_PLATE = 110;
 const REMINDER = 96;
 const NARROWEST_CENTRE = 370;
 const SAMPLES = 720;
@@ -94,7 +97,13 @@ export function ring(count: number, { width, height }: Box): Ring | null {
     const places = points.map(({ x, y }): Place => {
       const atTheSide = Math.abs(x) / across > Math.abs(y) / down;
       const inward = atTheSide ? (x < 0 ? 'right' : 'left') : y < 0 ? 'down' : 'up';
-      return { x: width / 2 + x, y: height / 2 + y, inward };
+      const inItsRow = points.filter((it) => (it.x !== x || it.y !== y) && Math.abs(it.y - y) < seat.height);
+      const room = Math.min(
+        WIDEST_PLATE,
+        width - 2 * Math.abs(x),
+        ...inItsRow.map((it) => Math.abs(it.x - x)),
+      );
+      return { x: width / 2 + x, y: height / 2 + y, inward, plate: Math.max(seat.width, room - 2) };
     });
     return { token, seat, places, centre: freeCentre(points, seat, across, down) };
   }

@@ -8,9 +8,11 @@
     team: Emblem | null;
     size: number;
     lead?: string;
+    /** In place of a missing character's name. */
+    unknown?: string;
     dead?: boolean;
   }
-  const { character, team, size, lead, dead = false }: Props = $props();
+  const { character, team, size, lead, unknown = 'Unknown', dead = false }: Props = $props();
 </script>
 
 <div class="character">
@@ -18,7 +20,7 @@
   <div>
     {#if lead}<span class="eyebrow">{lead}</span>{/if}
     <span class="title">
-      <strong>{character?.name ?? 'Unknown'}</strong>
+      <strong>{character?.name ?? unknown}</strong>
       {#if team}<span class="muted" title={team.about}>{team.name}</span>{/if}
     </span>
   </div>

@@ -12,7 +12,8 @@
     character={me.character}
     team={me.team}
     size={48}
-    lead="{me.name}, you are"
+    lead={me.character ? `${me.name}, you are` : me.name}
+    unknown="No character yet"
     dead={!me.enabled}
   />
   <Things piles={me.piles.filter(({ size }) => size > 0)} tracks={me.tracks} cardWidth={48} />

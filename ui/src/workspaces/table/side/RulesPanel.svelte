@@ -2,6 +2,7 @@
   import { Button } from '$lib/components';
   import { table } from '../table.svelte';
   import CharacterCard from './CharacterCard.svelte';
+  import Paragraphs from './Paragraphs.svelte';
 
   const book = $derived(table.rulebook);
   const wins = $derived(book?.wins.filter(({ about }) => about !== null) ?? []);
@@ -10,7 +11,7 @@
 {#if book}
   <h3 class="title">{book.mode.name}</h3>
   {#if book.mode.about}<p class="muted">{book.mode.about}</p>{/if}
-  {#if book.rules}<p class="rules">{book.rules}</p>{/if}
+  <Paragraphs paragraphs={book.rules} />
   {#if wins.length > 0}
     <h3 class="eyebrow">Endings</h3>
     <ul>
@@ -43,10 +44,6 @@
 <style>
   .title {
     font: 600 var(--text-xl) var(--font-display);
-  }
-  .rules {
-    line-height: 1.45;
-    white-space: pre-line;
   }
   .character {
     position: relative;
