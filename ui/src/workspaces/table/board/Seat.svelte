@@ -146,6 +146,7 @@
   .plate {
     z-index: 1;
     display: grid;
+    width: max-content;
     max-width: var(--plate, 100%);
     margin-top: -3px;
     padding: 0 7px 1px;
