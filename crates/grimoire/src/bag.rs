@@ -1,25 +1,22 @@
-//! Before the game: the seats, the bag against the counts, and the deal.
+//! Before the game: the seats, and the bag against the counts.
 
 use std::collections::BTreeMap;
-use std::sync::Arc;
 
 use duskwright_clocktower::Team;
-use duskwright_engine::{Action, Datum, Fields, Rng};
-use duskwright_store::Store;
+use duskwright_engine::{Datum, Fields};
 use duskwright_table::present::{Emblem, Wording};
-use duskwright_table::{GameMaster, GamePlan, Player, Result, Rules, Session, TableSettings};
+use duskwright_table::{Brain, Pace, Result, Rules};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::cast::Oracle;
-use crate::deeds::Task;
-use crate::reading::{FromDatum, refuse, role};
+use crate::reading::{FromDatum, declares, field, role};
 
 const FEWEST_RESIDENTS: usize = 5;
 const MOST_RESIDENTS: usize = 15;
 pub(crate) const MOST_SEATS: usize = 20;
-/// Shuffles that are tried for a seating in which everybody sits where their character must.
-const SEATING_TRIES: usize = 500;
+/// The setting of automated rules that says who makes the storyteller's choices.
+pub const STORYTELLER: &str = "Storyteller";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]
@@ -32,6 +29,14 @@ pub struct Draft {
     /// The counts that the storyteller has set in place of the rules', by team.
     pub fixed: BTreeMap<String, u8>,
     pub settings: Fields,
+    pub pace: Pace,
+}
+
+impl Draft {
+    /// The bag is then a secret: what is chosen is in it, and the rest is drawn at the deal.
+    pub fn has_npc_storyteller(&self) -> bool {
+        field::<Option<String>>(&self.settings, STORYTELLER).is_some_and(|who| who != "person")
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
@@ -40,6 +45,8 @@ pub struct DraftSeat {
     pub name: String,
     /// A traveller, or a token that this player gets in place of drawing one.
     pub role: Option<String>,
+    /// What plays the seat, unless a person does.
+    pub bot: Option<Brain>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -59,7 +66,9 @@ pub struct Bag {
     pub teams: Vec<TeamCount>,
     /// The characters of which the bag may hold several, with how many.
     pub copies: BTreeMap<String, i32>,
+    /// The rulings, each with its default.
     pub settings: Vec<Emblem>,
+    pub defaults: Fields,
     /// Why there can be no deal.
     pub problem: Option<String>,
     pub warnings: Vec<String>,
@@ -74,7 +83,7 @@ pub struct TeamCount {
     pub chosen: i32,
 }
 
-fn roles(names: &[String]) -> Datum {
+pub(crate) fn roles(names: &[String]) -> Datum {
     Datum::List(names.iter().map(|name| role(name)).collect())
 }
 
@@ -82,15 +91,17 @@ fn copies_of(name: &str, names: &[String]) -> usize {
     names.iter().filter(|other| *other == name).count()
 }
 
-struct Packer<'a> {
+pub(crate) struct Packer<'a> {
     rules: &'a Rules,
-    oracle: Oracle,
-    draft: Draft,
+    pub oracle: Oracle,
+    pub draft: Draft,
 }
 
 impl<'a> Packer<'a> {
     /// Drops what the script lacks, and puts into the bag what was handed to a seat.
-    fn new(rules: &'a Rules, mut draft: Draft) -> Result<Self> {
+    pub fn new(rules: &'a Rules, mut draft: Draft) -> Result<Self> {
+        let offered = Oracle::new(rules, &Fields::new())?.0.settings();
+        draft.settings.retain(|name, _| offered.iter().any(|setting| setting.name == *name));
         let oracle = Oracle::new(rules, &draft.settings)?;
         let is_traveller = |name: &str| rules.team_of(name) == Some(Team::Traveller.name());
         draft.chosen.retain(|name| rules.team_of(name).is_some() && !is_traveller(name));
@@ -110,7 +121,7 @@ impl<'a> Packer<'a> {
         Ok(Self { rules, oracle, draft })
     }
 
-    fn those(&self, names: &[String], test: &str, holds: bool) -> Result<Vec<String>> {
+    pub fn those(&self, names: &[String], test: &str, holds: bool) -> Result<Vec<String>> {
         let mut found = Vec::new();
         for name in names {
             if self.oracle.ask::<bool>(test, &[role(name)])? == holds {
@@ -124,7 +135,7 @@ impl<'a> Packer<'a> {
         self.draft.seats.iter().filter_map(|seat| seat.role.as_ref())
     }
 
-    fn travellers(&self) -> Vec<String> {
+    pub fn travellers(&self) -> Vec<String> {
         self.handed()
             .filter(|name| self.rules.team_of(name) == Some(Team::Traveller.name()))
             .cloned()
@@ -143,7 +154,39 @@ impl<'a> Packer<'a> {
         vec![Datum::Int(players), roles(chosen), Datum::List(Team::DEALT.map(fixed).into())]
     }
 
-    fn fill(&mut self, fill: Fill, seed: u64) -> Result<()> {
+    /// What may be drawn. An NPC storyteller could not resolve a character that has no rules.
+    fn pool(&self, players: Datum) -> Result<Vec<String>> {
+        let mut pool: Vec<String> = self.oracle.ask("script_cast", &[])?;
+        if self.draft.has_npc_storyteller() {
+            pool = self.those(&pool, "has_rules", true)?;
+        }
+        if declares(self.rules.program()?, "may_be_dealt") {
+            let may_be_dealt =
+                |name: &String| self.oracle.ask("may_be_dealt", &[role(name), players.clone()]);
+            pool.retain(|name| may_be_dealt(name).unwrap_or(true));
+        }
+        Ok(pool)
+    }
+
+    /// Fills the bag of an NPC storyteller, and says why it cannot be dealt if it cannot.
+    pub fn fill_in_secret(&mut self, seed: u64) -> Result<Option<String>> {
+        let wanted = [self.draft.chosen.clone(), self.travellers()].concat();
+        if let Some(name) = self.those(&wanted, "has_rules", false)?.first() {
+            let name = self.rules.texts.name("character", name);
+            return Ok(Some(format!("{name} has no rules, and so needs a person as the storyteller.")));
+        }
+        self.fill(Fill::Rest, seed)?;
+        let tokens = self.those(&self.draft.chosen, "is_drawn", true)?.len();
+        if tokens < self.residents() && self.problem(self.residents()).is_none() {
+            return Ok(Some(format!(
+                "Too few of the script's characters have rules to deal {} players. Seat fewer, or be the storyteller.",
+                self.residents()
+            )));
+        }
+        Ok(self.problem(tokens))
+    }
+
+    pub fn fill(&mut self, fill: Fill, seed: u64) -> Result<()> {
         let is_dealt =
             |name: &&String| Team::DEALT.iter().any(|team| self.rules.team_of(name) == Some(team.name()));
         let kept: Vec<String> = match fill {
@@ -154,12 +197,12 @@ impl<'a> Packer<'a> {
             }
         };
         let mut arguments = self.arguments(&kept);
-        arguments.push(roles(&self.oracle.ask::<Vec<String>>("script_cast", &[])?));
+        arguments.push(roles(&self.pool(arguments[0].clone())?));
         self.draft.chosen = Vec::read(&self.oracle.0.evaluate("random_bag", &arguments, seed)?);
         Ok(())
     }
 
-    fn problem(&self, tokens: usize) -> Option<String> {
+    pub fn problem(&self, tokens: usize) -> Option<String> {
         let (seats, residents) = (self.draft.seats.len(), self.residents());
         Some(if seats > MOST_SEATS {
             format!("A game has at most {MOST_SEATS} seats, not {seats}.")
@@ -237,17 +280,6 @@ impl<'a> Packer<'a> {
         }
         Ok(warnings)
     }
-
-    fn seating(&self, mut plan: GamePlan, seed: u64) -> Result<GamePlan> {
-        let mut rng = Rng::stream(seed, 0);
-        for _ in 0..SEATING_TRIES {
-            plan.seed = rng.below(1_000_000_000).to_string();
-            if self.oracle.ask("seating_fits", &[roles(&plan.deal(self.rules)?.seats)])? {
-                break;
-            }
-        }
-        Ok(plan)
-    }
 }
 
 /// Judges a draft, after filling its bag at random if asked to.
@@ -263,42 +295,19 @@ pub fn bag(rules: &Rules, draft: Draft, fill: Option<Fill>, seed: u64) -> Result
         copies.extend((most > 1).then_some((name, most)));
     }
     let (teams, wording) = (packer.teams(&drawn)?, Wording::before_the_game(rules));
+    let (problem, warnings) = match packer.draft.has_npc_storyteller() {
+        true => (Packer::new(rules, packer.draft.clone())?.fill_in_secret(seed)?, Vec::new()),
+        false => (packer.problem(drawn.len()), packer.warnings(&teams, &copies)?),
+    };
+    let mut rulings = packer.oracle.0.settings();
+    rulings.retain(|setting| setting.name != STORYTELLER);
     Ok(Bag {
-        problem: packer.problem(drawn.len()),
-        warnings: packer.warnings(&teams, &copies)?,
-        settings: packer.oracle.0.settings().iter().map(|it| wording.emblem("setting", &it.name)).collect(),
+        problem,
+        warnings,
+        settings: rulings.iter().map(|it| wording.emblem("setting", &it.name)).collect(),
+        defaults: rulings.into_iter().map(|it| (it.name, it.default)).collect(),
         draft: packer.draft,
         teams,
         copies,
     })
-}
-
-/// Deals, and starts a session in which every seat and the storyteller are people.
-pub fn start(store: Store, rules: Arc<Rules>, origin: String, draft: Draft, seed: u64) -> Result<Session> {
-    let packer = Packer::new(&rules, draft)?;
-    let Draft { seats, chosen, settings, .. } = &packer.draft;
-    let drawn = packer.those(chosen, "is_drawn", true)?;
-    if let Some(problem) = packer.problem(drawn.len()) {
-        return refuse(problem);
-    }
-    let plan = GamePlan {
-        lineup: [drawn, packer.travellers()].concat(),
-        players: seats.iter().map(|seat| Player { name: seat.name.clone(), bot: false }).collect(),
-        pins: seats.iter().map(|seat| seat.role.clone()).collect(),
-        settings: settings.clone(),
-        table: TableSettings {
-            game_master: GameMaster::Unseated,
-            auto_finish_votings: false,
-            ..TableSettings::default()
-        },
-        ..GamePlan::default()
-    };
-    let plan = packer.seating(plan, seed)?;
-    let mut unseated = packer.those(chosen, "is_drawn", false)?;
-    unseated.sort();
-    unseated.dedup();
-    let summons: Vec<Action> = unseated.iter().map(|name| Task::Summon.with(Some(role(name)))).collect();
-    let mut session = Session::start(store, rules.clone(), origin, &plan)?;
-    session.act_together(summons)?;
-    Ok(session)
 }

@@ -17,6 +17,8 @@ pub struct PlayerCard {
     /// The name of the night action; `None` if there is none.
     pub title: Option<String>,
     pub text: String,
+    /// What automated abilities have told them tonight.
+    pub learned: Vec<String>,
     pub players: Vec<String>,
     pub roles: Vec<String>,
     pub glimpse: Vec<GlimpsedSeat>,
@@ -58,14 +60,13 @@ pub fn player_card(session: &Session, seat: SeatId) -> Result<PlayerCard> {
     let Some(own) = view.seats.iter().find(|other| other.id == seat) else {
         return refuse("Nobody sits in that seat.");
     };
+    let choosing = view.votings.iter().find(|open| open.voting.target == Some(seat));
     let mut shown = PlayerCard {
         player: wording.seat(seat),
         role: own.character.clone().zip(own.alignment.clone()),
-        prompt: view
-            .votings
-            .iter()
-            .find(|open| open.voting.target == Some(seat))
-            .map(|open| reader.prompt(open, &view)),
+        prompt: choosing.map(|open| reader.prompt(open, &view)),
+        title: choosing.map(|open| wording.voting_name(&open.voting.name, Some(seat), &open.fields)),
+        learned: reader.learned_tonight(seat),
         ..PlayerCard::default()
     };
     for fields in named(&own.labels, "NightCard") {

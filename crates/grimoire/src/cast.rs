@@ -6,15 +6,19 @@ use duskwright_table::{Result, Rules};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::reading::{FromDatum, declares, role};
+use crate::reading::{FromDatum, automates, declares, role};
 
 #[derive(Clone, Debug, Serialize, TS)]
 #[ts(rename = "GrimoireCast")]
 pub struct Cast {
     pub title: String,
+    /// The rules run the night.
+    pub automated: bool,
     pub roles: Vec<Role>,
     /// Jinxes and house rules.
     pub notes: Vec<Emblem>,
+    /// Those that an NPC can have.
+    pub personalities: Vec<Emblem>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
@@ -25,6 +29,8 @@ pub struct Role {
     /// False for the official travellers, fabled and loric that are merely at hand.
     pub on_script: bool,
     pub changes_setup: bool,
+    /// The rules resolve its ability.
+    pub has_rules: bool,
     /// For a player on that side, where the script has another image than the emblem's.
     pub good_image: Option<String>,
     pub evil_image: Option<String>,
@@ -56,6 +62,7 @@ pub fn cast(rules: &Rules, wording: &Wording) -> Result<Cast> {
             team: rules.team_of(&name).unwrap_or_default().to_owned(),
             on_script: oracle.ask("on_script", &[role(&name)])?,
             changes_setup: oracle.ask("changes_setup", &[role(&name)])?,
+            has_rules: automates(program) && oracle.ask::<bool>("has_rules", &[role(&name)])?,
             good_image: image("good_image", &name)?,
             evil_image: image("evil_image", &name)?,
         })
@@ -64,7 +71,9 @@ pub fn cast(rules: &Rules, wording: &Wording) -> Result<Cast> {
     let notes: Vec<String> = oracle.ask("script_notes", &[])?;
     Ok(Cast {
         title: rules.mode.name(),
+        automated: automates(program),
         roles: names.map(describe).collect::<Result<_>>()?,
+        personalities: rules.personalities(),
         notes: notes.iter().map(|note| wording.emblem("card", note)).collect(),
     })
 }

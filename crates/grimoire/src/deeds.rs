@@ -57,6 +57,12 @@ pub enum Deed {
     Submit {
         seat: SeatId,
     },
+    /// A player uses, or claims, an ability in public.
+    Use {
+        seat: SeatId,
+        action: String,
+        option: Option<Datum>,
+    },
     /// The count passes the next seat, and ends after the nominee.
     PassHand,
     /// Counts the hands as they are.
@@ -100,6 +106,7 @@ pub enum Task {
     Sync,
     Kill,
     Revive,
+    Impair,
     ChooseBluffs,
     Tick,
     Wake,
@@ -130,6 +137,30 @@ pub enum Switch {
 }
 
 impl Task {
+    /// It can be done while a question is open.
+    pub(crate) fn is_override(self) -> bool {
+        use Task::*;
+        matches!(
+            self,
+            Kill | Revive
+                | Impair
+                | Recast
+                | Mislead
+                | GhostVote
+                | ChooseBluffs
+                | Summon
+                | Banish
+                | DeclareGood
+                | DeclareEvil
+        )
+    }
+
+    /// Its questions say what is to be done, where those of other tasks come from the abilities that they set off.
+    pub(crate) fn asks_for_details(self) -> bool {
+        use Task::*;
+        matches!(self, Mislead | Recast | Sync | ChooseBluffs | Wake | EnterNomination | EnterExile)
+    }
+
     pub(crate) fn with(self, option: Option<Datum>) -> Action {
         Action::Use { action: format!("{self:?}"), actor: None, option }
     }
@@ -137,6 +168,7 @@ impl Task {
 
 /// Does a deed together with the questions that it raises, which `answers` answer in order. If there
 /// is one more, nothing is done and that question is given back. So a deed is never left half done.
+/// Only the choices that automated abilities leave to the storyteller stay open, to be answered one by one.
 pub fn perform(session: &mut Session, deed: Deed, answers: Vec<Datum>) -> Result<Option<Question>> {
     let reader = Reader::require(session)?;
     let person = |name| Player { name, bot: false };
@@ -144,10 +176,16 @@ pub fn perform(session: &mut Session, deed: Deed, answers: Vec<Datum>) -> Result
     if changes_seating && reader.voting("Hands").is_some() {
         return refuse("The seats stay as they are during a vote. Count it or withdraw it first.");
     }
+    let is_answer = matches!(deed, Deed::Answer);
+    let leaves_questions_open =
+        reader.is_automated() && !matches!(deed, Deed::Task { task, .. } if task.asks_for_details());
     let mut actions = match deed {
         Deed::Undo => return undo(session).map(|()| None),
         Deed::Rename { seat, name } => {
-            return session.command(TableCommand::SetPlayer { seat, player: person(name) }).map(|()| None);
+            let bot = session.state().players.iter().any(|it| it.seat == seat && it.player.bot);
+            return session
+                .command(TableCommand::SetPlayer { seat, player: Player { name, bot } })
+                .map(|()| None);
         }
         Deed::Join { .. } if reader.view.seats.len() >= MOST_SEATS => {
             return refuse(format!("A game has at most {MOST_SEATS} seats."));
@@ -159,18 +197,24 @@ pub fn perform(session: &mut Session, deed: Deed, answers: Vec<Datum>) -> Result
         }
         deed => reader.actions(deed)?,
     };
-    let mut game = reader.game.clone();
+    let unasked = if is_answer { None } else { reader.session.game_before_question()? };
+    let mut game = unasked.unwrap_or_else(|| reader.game.clone());
     for action in &actions {
         game.apply(action)?;
     }
     let mut answers = answers.into_iter();
     while let Some(asked) = game.view(Viewer::GameMaster).question {
-        let Some(answer) = answers.next() else { return Ok(Some(Question::of(&asked, &reader.wording))) };
+        let answer = match answers.next() {
+            Some(answer) => answer,
+            None if leaves_questions_open && !actions.is_empty() => break,
+            None => return Ok(Some(Question::of(&asked, &reader.wording))),
+        };
         let action = Action::Answer { question: asked.name, answer };
         game.apply(&action)?;
         actions.push(action);
     }
-    session.act_together(actions).map(|()| None)
+    let done = if is_answer { session.act_together(actions) } else { session.interject(actions) };
+    done.map(|()| None)
 }
 
 fn label(on: bool, seat: Option<SeatId>, label: &str, fields: Fields) -> Action {
@@ -241,6 +285,7 @@ impl Reader<'_> {
                     .collect()
             }
             Deed::Submit { seat } => vec![finish(prompt(seat)?)],
+            Deed::Use { seat, action, option } => vec![Action::Use { action, actor: Some(seat), option }],
             Deed::PassHand => self.pass_hand(open("Hands")?)?,
             Deed::CountHands => vec![finish(open("Hands")?)],
             Deed::Point { seat, at } => vec![vote(open("Pointing")?, seat, Datum::Seat(at))],

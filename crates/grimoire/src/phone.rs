@@ -21,6 +21,10 @@ pub fn is_script(session: &Session) -> bool {
     Reader::of(session).is_some()
 }
 
+pub fn is_automated(session: &Session) -> bool {
+    Reader::of(session).is_some_and(|reader| reader.is_automated())
+}
+
 pub fn town_vote(session: &Session) -> Result<Option<TownVote>> {
     let reader = Reader::require(session)?;
     let Some(open) = reader.voting("Hands") else { return Ok(None) };

@@ -1,6 +1,6 @@
 //! A question of the rules, ready to be put to the storyteller.
 
-use duskwright_engine::{Datum, Picks, QuestionView};
+use duskwright_engine::{Datum, Picks, QuestionView, SeatId};
 use duskwright_table::present::Wording;
 use serde::Serialize;
 use ts_rs::TS;
@@ -12,14 +12,20 @@ use crate::reading::field;
 pub struct Question {
     pub name: String,
     pub text: String,
+    /// The text without the suggestion, for where that is marked among the choices.
+    pub brief: String,
     /// The night action that it belongs to.
     pub heading: Option<String>,
     /// Empty if the answer is a text.
     pub choices: Vec<Choice>,
     /// Set if the answer is a list.
     pub picks: Option<Picks>,
-    /// The truth, where the rules know it.
+    /// What the rules suggest, or else the truth.
     pub suggested: Vec<Datum>,
+    /// The true answers, where the rules know them.
+    pub truth: Vec<Datum>,
+    /// Whom it is about.
+    pub seat: Option<SeatId>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, TS)]
@@ -37,18 +43,27 @@ impl Choice {
 
 impl Question {
     pub(crate) fn of(asked: &QuestionView, wording: &Wording) -> Self {
-        let truth = match &asked.truth {
-            Some(Datum::List(items)) => items.clone(),
-            truth => truth.iter().cloned().collect(),
+        let offered = |datum: Option<&Datum>| -> Vec<Datum> {
+            let mut values = match datum {
+                Some(Datum::List(items)) => items.clone(),
+                one => one.into_iter().cloned().collect(),
+            };
+            values.retain(|value| asked.options.contains(value));
+            values
         };
-        let most = asked.picks.map_or(1, |picks| picks.max as usize);
+        let mut suggested = offered(asked.fields.get("suggested").or(asked.truth.as_ref()));
+        suggested.truncate(asked.picks.map_or(1, |picks| picks.max as usize));
         Self {
             name: asked.name.clone(),
+            brief: wording.brief_question(&asked.name, &asked.fields),
             text: wording.question(&asked.name, &asked.fields),
             heading: field::<Option<String>>(&asked.fields, "form").map(|form| wording.name("card", &form)),
             choices: asked.options.iter().map(|option| Choice::of(option, wording)).collect(),
             picks: asked.picks,
-            suggested: truth.into_iter().filter(|value| asked.options.contains(value)).take(most).collect(),
+            // Where one answer is taken but several are true, the rules list them in a field.
+            truth: offered(asked.fields.get("truths").or(asked.truth.as_ref())),
+            seat: field(&asked.fields, "who"),
+            suggested,
         }
     }
 }

@@ -86,6 +86,11 @@ pub(crate) fn declares(program: &Program, function: &str) -> bool {
     program.functions.iter().any(|declared| declared.name == function)
 }
 
+/// Whether the rules run the night and resolve the abilities that they know.
+pub(crate) fn automates(program: &Program) -> bool {
+    declares(program, "has_rules")
+}
+
 /// A session of a script, as the storyteller sees it.
 pub(crate) struct Reader<'a> {
     pub session: &'a Session,
@@ -103,8 +108,7 @@ impl<'a> Reader<'a> {
         let program = game.program();
         let is_script =
             program.modes.iter().any(|mode| mode.name == MODE_NAME) && declares(program, "script_cast");
-        // The grimoire has no place for the prompts of automated abilities; the Table's own view shows them.
-        (is_script && !declares(program, "has_rules")).then(|| Self {
+        is_script.then(|| Self {
             wording: session.wording(),
             view: game.view(Viewer::GameMaster),
             history: game.inspect().history,
@@ -127,6 +131,10 @@ impl<'a> Reader<'a> {
             true => f64::from(self.ask::<i32>(exact, arguments)?) / 100.0,
             false => self.ask::<i32>(whole, arguments)?.into(),
         })
+    }
+
+    pub fn is_automated(&self) -> bool {
+        automates(self.game.program())
     }
 
     pub fn round(&self) -> i32 {

@@ -1,12 +1,13 @@
 //! The grimoire: the whole game as the storyteller sees it.
 
-use duskwright_engine::{Datum, SeatId, SeatView};
+use duskwright_engine::{Datum, SeatId, SeatView, Viewer};
 use duskwright_table::{Result, Session};
 use serde::de::IntoDeserializer;
 use serde::de::value::{Error as NameError, StrDeserializer};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
+use crate::automation::{Automation, PublicAbility};
 use crate::checklist::{Form, NightStep};
 use crate::deeds::{Switch, Task};
 use crate::question::Question;
@@ -35,7 +36,9 @@ pub struct Grimoire {
     pub day: Option<Day>,
     pub vote: Option<Vote>,
     pub pointing: Option<Pointing>,
-    /// A question that was left open at the Table.
+    /// Set where the rules run the night.
+    pub automation: Option<Automation>,
+    /// A choice that an ability leaves to the storyteller, or a question that was left open at the Table.
     pub question: Option<Question>,
     /// The side that has won unless an ability says otherwise.
     pub apparent_winner: Option<String>,
@@ -68,6 +71,11 @@ pub struct GrimoireSeat {
     pub unsynced: bool,
     pub marks: Vec<Mark>,
     pub reminders: Vec<ReminderToken>,
+    /// The tokens that automated abilities have put there.
+    pub effects: Vec<ReminderToken>,
+    /// Such a token makes the player drunk or poisoned.
+    pub is_impaired: bool,
+    pub public_abilities: Vec<PublicAbility>,
     pub note: String,
     pub forms: Vec<Form>,
     /// What was sent and answered tonight.
@@ -103,7 +111,7 @@ pub struct Offer {
 }
 
 /// The variant that has the name of a node of the rules, if there is one.
-fn variant<'a, T: Deserialize<'a>>(name: &'a str) -> Option<T> {
+pub(crate) fn variant<'a, T: Deserialize<'a>>(name: &'a str) -> Option<T> {
     let name: StrDeserializer<NameError> = name.into_deserializer();
     T::deserialize(name).ok()
 }
@@ -127,10 +135,15 @@ impl Reader<'_> {
             }
             _ => self.wording.name("phase", "Prepare"),
         };
-        let offers = view.actions.iter().filter(|action| action.actor.is_none());
+        let unasked = self.session.game_before_question()?.map(|game| game.view(Viewer::GameMaster));
+        let offers = unasked.as_ref().unwrap_or(view).actions.iter().filter(|action| action.actor.is_none());
         let offers = offers.filter_map(|action| {
             Some(Offer { task: variant(&action.name)?, options: action.options.clone() })
         });
+        let mut checklist = self.checklist()?;
+        if self.is_automated() {
+            self.follow_night(&mut checklist)?;
+        }
         let winner: String = self.ask("apparent_winner", &[])?;
         Ok(Grimoire {
             seats: view.seats.iter().map(|seat| self.seat(seat)).collect::<Result<_>>()?,
@@ -139,9 +152,10 @@ impl Reader<'_> {
             note: named(labels, "Note").map(|note| field::<String>(note, "text")).collect(),
             switches: labels.iter().filter_map(|label| variant(&label.name)).collect(),
             revealed: has(labels, "Revealed"),
-            offers: offers.collect(),
+            offers: offers.filter(|offer| view.question.is_none() || offer.task.is_override()).collect(),
             reminders_at_hand: self.reminders_at_hand()?,
-            checklist: self.checklist()?,
+            checklist,
+            automation: self.is_automated().then(|| self.automation()).transpose()?,
             executed: named(&self.history, "WasExecuted")
                 .filter(|it| {
                     stage == Stage::Night && field::<Option<i32>>(it, "day") == Some(self.round() - 1)
@@ -175,6 +189,10 @@ impl Reader<'_> {
             unsynced: self.ask("is_unsynced", &me)?,
             marks: seat.labels.iter().filter_map(|label| variant(&label.name)).collect(),
             reminders: named(&seat.labels, "Reminder").map(token).collect(),
+            effects: self.effects(seat),
+            is_impaired: named(&seat.labels, "Mark")
+                .any(|mark| ["Drunk", "Poisoned"].contains(&&*field::<String>(mark, "kind"))),
+            public_abilities: self.public_abilities(seat.id),
             note: named(&seat.labels, "Note").map(|note| field::<String>(note, "text")).collect(),
             forms: self.forms("seat_forms", Datum::Seat(seat.id))?,
             exchanges: exchanges.map(|notice| self.sentence(notice)).collect(),

@@ -44,6 +44,30 @@ impl Difference {
         }
     }
 
+    /// Between games that are not paired. Each stratum has the wins and the games before, and those after; the
+    /// strata are weighed as by Mantel and Haenszel, and `p` is by the normal approximation.
+    /// `None` unless some stratum has games of both kinds.
+    pub(crate) fn stratified(strata: impl Iterator<Item = [(u64, u64); 2]>) -> Option<Self> {
+        let (mut weights, mut sum, mut variance, mut totals) = (0.0, 0.0, 0.0, [(0, 0); 2]);
+        for stratum in strata.filter(|stratum| stratum.iter().all(|&(_, games)| games > 0)) {
+            let [before, after] = stratum.map(|(won, games)| (won as f64, games as f64));
+            let weight = before.1 * after.1 / (before.1 + after.1);
+            // Agresti and Caffo add a win and a loss, so that a few games never seem certain.
+            let spread = |(won, games): (f64, f64)| (won + 1.0) * (games - won + 1.0) / (games + 2.0).powi(3);
+            weights += weight;
+            sum += weight * (after.0 / after.1 - before.0 / before.1);
+            variance += weight * weight * (spread(before) + spread(after));
+            for (total, (won, games)) in totals.iter_mut().zip(stratum) {
+                *total = (total.0 + won, total.1 + games);
+            }
+        }
+        let (value, error) = (sum / weights, variance.sqrt() / weights);
+        let p = libm::erfc(value.abs() / error / std::f64::consts::SQRT_2);
+        let [before, after] = totals.map(|(won, games)| Share::of(won, games));
+        let (low, high) = ((value - Z_95 * error).max(-1.0), (value + Z_95 * error).min(1.0));
+        (weights > 0.0).then_some(Self { before, after, value, low, high, p, is_real: p < SIGNIFICANCE })
+    }
+
     /// Holm's method: among many tests, some would pass by luck alone.
     pub(crate) fn judge_together<'a>(family: impl Iterator<Item = &'a mut Self>) {
         let mut family: Vec<&mut Self> = family.collect();

@@ -182,9 +182,12 @@ pub(crate) struct CharacterSums {
     pub survived: u64,
     /// The seats that won, by the win.
     pub won: BTreeMap<String, u64>,
+    /// The games with it that its side won.
+    #[serde(default)]
+    pub side_won: u64,
 }
 
-sum_of_fields!(CharacterSums: games, seats, survived, won);
+sum_of_fields!(CharacterSums: games, seats, survived, won, side_won);
 
 #[derive(Clone, Copy, Debug, Default, Serialize, Deserialize)]
 pub(crate) struct Shift {

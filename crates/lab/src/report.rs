@@ -106,6 +106,10 @@ pub struct CharacterFigures {
     pub seats: u64,
     pub won: Share,
     pub survived: Share,
+    /// Where the mode deals at random: its side's wins in the games without it, and in those with it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub effect: Option<Difference>,
 }
 
 /// Of the games that ended. A game has as many rounds as its most frequent phase came.

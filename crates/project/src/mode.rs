@@ -48,6 +48,11 @@ impl Mode {
             Origin::Bundled { name } => bundled::files(name)
                 .ok_or_else(|| Error::Refused(format!("There is no bundled mode `{name}`.")))?
                 .into(),
+            Origin::Script { .. } => {
+                return Err(Error::Refused(
+                    "Only the studio opens a script from its shelf. Name the script's file.".into(),
+                ));
+            }
             Origin::Stored => return Err(Error::Refused("This mode exists only inside a session.".into())),
         };
         let is_mode = |path: &str| {
@@ -64,6 +69,11 @@ impl Mode {
 
     pub fn from_files(files: Files) -> Self {
         Self::assemble(Origin::Stored, files.into(), &[])
+    }
+
+    /// For a mode that was made in memory from something that can be found again.
+    pub fn with_origin(self, origin: Origin) -> Self {
+        Self { origin, ..self }
     }
 
     /// The mode as it would be with these texts saved.

@@ -23,6 +23,10 @@ pub enum Origin {
     Bundled {
         name: String,
     },
+    /// A Clocktower script with its abilities automated, by its id on the studio's shelf.
+    Script {
+        name: String,
+    },
     /// A session's copy, or files made in memory.
     Stored,
 }
@@ -49,6 +53,9 @@ impl Origin {
                 )))
             };
         }
+        if let Some(name) = text.strip_prefix(SCRIPT_PREFIX) {
+            return Ok(Self::Script { name: name.to_owned() });
+        }
         let name = text.strip_prefix(BUNDLED_PREFIX).unwrap_or(&text);
         let modes = [bundled::modes(), bundled::worlds()].concat();
         match modes.iter().find(|mode| mode.eq_ignore_ascii_case(name)) {
@@ -73,7 +80,7 @@ impl Origin {
     pub fn path(&self) -> Option<&Path> {
         match self {
             Self::Folder { path } | Self::RuleFile { path } | Self::Package { path } => Some(path),
-            Self::Bundled { .. } | Self::Stored => None,
+            Self::Bundled { .. } | Self::Script { .. } | Self::Stored => None,
         }
     }
 
@@ -88,12 +95,14 @@ impl Origin {
 }
 
 const BUNDLED_PREFIX: &str = "bundled:";
+const SCRIPT_PREFIX: &str = "automated:";
 
 impl fmt::Display for Origin {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Folder { path } | Self::RuleFile { path } | Self::Package { path } => path.display().fmt(f),
             Self::Bundled { name } => write!(f, "{BUNDLED_PREFIX}{name}"),
+            Self::Script { name } => write!(f, "{SCRIPT_PREFIX}{name}"),
             Self::Stored => Ok(()),
         }
     }

@@ -3,34 +3,108 @@
 use std::sync::Arc;
 
 use duskwright_engine::{Datum, SeatId};
-use duskwright_grimoire::{Bag, Cast, Deed, Draft, Fill, Grimoire, PlayerCard, Question};
+use duskwright_grimoire::{
+    Bag, Cast, Deed, Draft, DraftSeat, Fill, Grimoire, PlayerCard, Question, TownVote,
+};
+use duskwright_project::Origin;
 use duskwright_table::present::Wording;
-use duskwright_table::{Rules, fresh_seed};
+use duskwright_table::{Brain, Pace, Rules, fresh_seed};
+use serde::Serialize;
+use ts_rs::TS;
 
-use crate::play::{LiveTable, live};
-use crate::{Error, Result, Shared, Studio, api, scripts};
+use crate::play::{self, LiveTable, live};
+use crate::{Error, Result, Shared, Studio, api, modes, scripts};
 
-api! { "grimoire",
-    commands { prepare(script), bag(draft, fill), start(draft), cast(), state(), act(deed, answers), card(seat) }
+api! {
+    "grimoire",
+    commands {
+        prepare(script), prepare_automated(script), draft(again), bag(draft, fill), start(draft),
+        cast(), state(), town(), act(deed, answers), card(seat),
+    }
 }
+
+const SOLO_SEATS: usize = 8;
 
 /// The script that is being set up, and where it came from.
 #[derive(Default)]
 struct Prepared(Shared<Option<(Arc<Rules>, String)>>);
 
+/// How the day stands, as far as every player knows.
+#[derive(Clone, Debug, Serialize, TS)]
+#[ts(rename = "ScriptTown")]
+pub struct Town {
+    /// The votes that are needed, in words.
+    pub standing: Option<String>,
+    pub vote: Option<TownVote>,
+}
+
 fn prepared(studio: &Studio) -> Result<(Arc<Rules>, String)> {
     studio.state::<Prepared>().0.lock().clone().ok_or_else(|| Error::new("Choose a script to run first."))
 }
 
-/// Readies a script from the shelf, or with `None` the one on the table for another game.
-pub fn prepare(studio: &Studio, script: Option<String>) -> Result<Cast> {
-    let (rules, origin) = match script {
-        Some(id) => (Rules::new(Arc::new(scripts::as_mode(studio, &id)?), None), format!("script:{id}")),
-        None => live::read(studio, |session| Ok((session.rules().clone(), session.origin().to_owned())))?,
-    };
+fn ready(studio: &Studio, (rules, origin): (Arc<Rules>, String)) -> Result<Cast> {
     let cast = duskwright_grimoire::cast(&rules, &Wording::before_the_game(&rules))?;
     *studio.state::<Prepared>().0.lock() = Some((rules, origin));
     Ok(cast)
+}
+
+fn open_rules(studio: &Studio) -> Result<(Arc<Rules>, String)> {
+    let mode = play::playable(&*modes::require(studio)?);
+    let origin = mode.origin().to_string();
+    Ok((Rules::new(mode, None), origin))
+}
+
+/// Those of the game on the table, or the latest if its script is open.
+fn rules_for_another_game(studio: &Studio) -> Result<(Arc<Rules>, String)> {
+    let own = live::read(studio, |session| Ok((session.rules().clone(), session.origin().to_owned())))?;
+    if play::open_mode_from(studio, &own.1).is_some() { open_rules(studio) } else { Ok(own) }
+}
+
+fn deal(studio: &Studio, (rules, origin): (Arc<Rules>, String), draft: Draft) -> Result<LiveTable> {
+    let session = duskwright_grimoire::start(studio.store()?, rules, origin, draft, fresh_seed())?;
+    Ok(live::seat(studio, Some(session)))
+}
+
+/// Readies a script from the shelf to be run by hand, or with `None` the one on the table for another game.
+pub fn prepare(studio: &Studio, script: Option<String>) -> Result<Cast> {
+    let rules = match script {
+        Some(id) => (Rules::new(Arc::new(scripts::as_mode(studio, &id)?), None), format!("script:{id}")),
+        None => rules_for_another_game(studio)?,
+    };
+    ready(studio, rules)
+}
+
+/// The script becomes the open mode, so that its edits reach the game.
+pub fn prepare_automated(studio: &Studio, script: String) -> Result<Cast> {
+    if scripts::open_script(studio).as_ref() != Some(&script) {
+        modes::open(studio, Origin::Script { name: script })?;
+    }
+    ready(studio, open_rules(studio)?)
+}
+
+/// What a set-up starts from: the user's rulings, or `again` the seats and rulings of the game on the table.
+pub fn draft(studio: &Studio, again: bool) -> Result<Draft> {
+    match again {
+        true => live::read(studio, |session| Ok(duskwright_grimoire::draft_of(session))),
+        false => Ok(Draft { settings: scripts::rulings(studio), ..Draft::default() }),
+    }
+}
+
+/// One person against NPCs, on the script that is the open mode.
+pub(crate) fn play_solo(studio: &Studio, character: Option<String>, pace: Pace) -> Result<LiveTable> {
+    let mut seats = vec![DraftSeat { bot: Some(Brain::default()), ..DraftSeat::default() }; SOLO_SEATS];
+    seats[0] = DraftSeat { role: character, ..DraftSeat::default() };
+    let settings = scripts::settings_with_storyteller(studio, "close");
+    deal(studio, open_rules(studio)?, Draft { seats, settings, pace, ..Draft::default() })
+}
+
+/// A game with an NPC storyteller gets a new bag, since the reveal has shown the old one. `None` for any other.
+pub(crate) fn rematch_in_secret(studio: &Studio) -> Result<Option<LiveTable>> {
+    let draft = live::read(studio, |session| {
+        Ok(duskwright_grimoire::is_script(session).then(|| duskwright_grimoire::draft_of(session)))
+    })?;
+    let draft = draft.filter(Draft::has_npc_storyteller);
+    draft.map(|draft| deal(studio, rules_for_another_game(studio)?, draft)).transpose()
 }
 
 pub fn bag(studio: &Studio, draft: Draft, fill: Option<Fill>) -> Result<Bag> {
@@ -38,9 +112,18 @@ pub fn bag(studio: &Studio, draft: Draft, fill: Option<Fill>) -> Result<Bag> {
 }
 
 pub fn start(studio: &Studio, draft: Draft) -> Result<LiveTable> {
-    let (rules, origin) = prepared(studio)?;
-    let session = duskwright_grimoire::start(studio.store()?, rules, origin, draft, fresh_seed())?;
-    Ok(live::seat(studio, Some(session)))
+    deal(studio, prepared(studio)?, draft)
+}
+
+/// `None` if the game on the table is not a script's.
+pub fn town(studio: &Studio) -> Result<Option<Town>> {
+    live::read(studio, |session| {
+        if !duskwright_grimoire::is_script(session) {
+            return Ok(None);
+        }
+        let standing = duskwright_grimoire::public_standing(session);
+        Ok(Some(Town { standing, vote: duskwright_grimoire::town_vote(session)? }))
+    })
 }
 
 pub fn cast(studio: &Studio) -> Result<Cast> {

@@ -4,6 +4,8 @@ use duskwright_lang::Program;
 use duskwright_project::{Files, Mode, Texts};
 
 use crate::error::{Result, TableError};
+use crate::npcs;
+use crate::present::Emblem;
 
 fn played_files(mode: &Mode) -> Files {
     let mut files = mode.files().clone();
@@ -38,6 +40,11 @@ impl Rules {
                 self.mode.name()
             ))
         })
+    }
+
+    /// Those that a seat can be given.
+    pub fn personalities(&self) -> Vec<Emblem> {
+        npcs::offered(&self.mode)
     }
 
     /// The team that the rules declare for a character.

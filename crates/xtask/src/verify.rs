@@ -13,6 +13,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("store-kills", "run --release -p duskwright-store --example kills"),
     ("npc-strength", "run --release -p duskwright-npc --example strength"),
     ("automated-games", "test --release -p duskwright-scripts -- --ignored --nocapture"),
+    ("close-storyteller", "test --release -p duskwright-studio-core storyteller:: -- --ignored --nocapture"),
     ("bundled-games", "test --release -p duskwright-lab -- --ignored --nocapture"),
     ("lab-threads", "run --release -p duskwright-lab --example scaling"),
 ];

@@ -15,6 +15,7 @@ label-Spent = Ability used up
 label-Fresh = New ability
 label-Pretending = Only thinks so
 label-Mark = Mark
+    .token = { $kind }
 label-Briefed = Briefed
 card-Drunk = Drunk
 card-Poisoned = Poisoned
@@ -53,20 +54,61 @@ notice-StorytellersStep = The step “{ $which }” is yours to resolve. Move on
 
 ## What players learn
 
-notice-LearnedCount = { $who } learns how many of { $among } are { $team }: { $answer }.
-notice-LearnedPairs = { $who } learns how many pairs of neighbours are { $team }: { $answer }.
-notice-LearnedWhether = { $who } learns whether any of { $among } is { $team_id ->
-        [Good] good
-        [Evil] evil
-        [Outsider] an Outsider
-       *[other] a { $team }
-    }: { $answer ->
-        [true] yes
-       *[false] no
+notice-LearnedCount = { $who } learns that { $answer ->
+        [0] none
+       *[some] { $answer }
+    } of { $among } { $answer ->
+        [0] is { $team_id ->
+            [Good] good
+            [Evil] evil
+            [Outsider] an Outsider
+           *[other] a { $team }
+        }
+        [1] is { $team_id ->
+            [Good] good
+            [Evil] evil
+            [Outsider] an Outsider
+           *[other] a { $team }
+        }
+       *[some] are { $team_id ->
+            [Good] good
+            [Evil] evil
+            [Townsfolk] { $team }
+           *[other] { $team }s
+        }
     }.
+notice-LearnedPairs = { $who } learns that { $answer ->
+        [0] no two neighbours are
+        [1] 1 pair of neighbours is
+       *[some] { $answer } pairs of neighbours are
+    } { $team_id ->
+            [Good] good
+            [Evil] evil
+            [Townsfolk] { $team }
+           *[other] { $team }s
+        }.
+notice-LearnedWhether = { $who } learns { $answer ->
+        [true] a yes: { $among_count ->
+            [1] { $among }
+           *[some] at least one of { $among }
+        } is
+       *[false] a no: { $among_count ->
+            [1] { $among } is not
+           *[some] none of { $among } is
+        }
+    } { $team_id ->
+            [Good] good
+            [Evil] evil
+            [Outsider] an Outsider
+           *[other] a { $team }
+        }.
 notice-LearnedCharacter = { $who } learns that { $seat } is the { $answer }.
 notice-LearnedOneOf = { $who } learns that one of { $among } is the { $role }.
-notice-LearnedTeam = { $who } learns who is a { $team }: { $answer }.
+notice-LearnedTeam = { $who } learns that { $answer_count ->
+        [0] nobody is a { $team }
+        [1] { $answer } is the { $team }
+       *[some] { $answer } are the { $team }s
+    }.
 notice-LearnedBluffs = { $who } learns that these are not in play: { $roles }.
 notice-SawToken = In the grimoire, { $who } sees { $seat } as the { $answer } ({ $side }){ $marks_count ->
         [0] {"."}
@@ -76,40 +118,71 @@ notice-Misled = What { $who } learns is not the plain truth.
 
 ## The storyteller's choices
 
-ask-TellNumber = { $who } learns { $about }{ $among_count ->
-        [0] {""}
-       *[some] {" "}({ $among })
-    }. Suggested: { $suggested }.
-ask-TellWhether = { $who } learns { $about }{ $among_count ->
-        [0] {""}
-       *[some] {" "}({ $among })
-    }. Suggested: { $suggested ->
+ask-TellNumber = { $about_id ->
+        [HowMany] Which number does { $who } learn of { $among }?
+        [HowManyPairs] How many pairs does { $who } learn of?
+       *[other] { $about }: which number does { $who } learn?
+    } Suggested: { $suggested }.
+    .brief = { $about_id ->
+        [HowMany] Which number does { $who } learn of { $among }?
+        [HowManyPairs] How many pairs does { $who } learn of?
+       *[other] { $about }: which number does { $who } learn?
+    }
+ask-TellWhether = { $about_id ->
+        [WhetherAmong] Does { $who } get a yes for { $among }?
+        [WhetherNone] Does { $who } learn that none is in play?
+       *[other] { $about }: does { $who } get a yes?
+    } Suggested: { $suggested ->
         [true] yes
        *[false] no
     }.
-ask-TellCharacter = { $who } learns { $about }{ $among_count ->
-        [0] {""}
-       *[some] {" "}({ $among })
-    }. Suggested: { $suggested }.
-ask-TellPlayer = { $who } is shown { $about }. Suggested: { $suggested }.
-card-HowMany = a number of players
-card-HowManyPairs = a number of pairs
-card-WhetherAmong = a yes or a no
-card-WhichCharacter = a player's character
-card-WhetherNone = whether none is in play
-card-CharacterOfTwo = a character that one of two players is
-card-HolderOfTwo = a player who is that character
-card-OtherOfTwo = a second player
+    .brief = { $about_id ->
+        [WhetherAmong] Does { $who } get a yes for { $among }?
+        [WhetherNone] Does { $who } learn that none is in play?
+       *[other] { $about }: does { $who } get a yes?
+    }
+ask-TellCharacter = { $about_id ->
+        [WhichCharacter] Which character is { $who } shown for { $among }?
+        [CharacterOfTwo] Which character is { $who } shown, as one of two players?
+       *[other] { $about }: which character is { $who } shown?
+    } Suggested: { $suggested }.
+    .brief = { $about_id ->
+        [WhichCharacter] Which character is { $who } shown for { $among }?
+        [CharacterOfTwo] Which character is { $who } shown, as one of two players?
+       *[other] { $about }: which character is { $who } shown?
+    }
+ask-TellPlayer = { $about_id ->
+        [HolderOfTwo] Who is pointed out to { $who } as that character?
+        [OtherOfTwo] Who is the other player that is pointed out to { $who }?
+       *[other] { $about }: who is pointed out to { $who }?
+    } Suggested: { $suggested }.
+    .brief = { $about_id ->
+        [HolderOfTwo] Who is pointed out to { $who } as that character?
+        [OtherOfTwo] Who is the other player that is pointed out to { $who }?
+       *[other] { $about }: who is pointed out to { $who }?
+    }
+card-HowMany = A number of players
+card-HowManyPairs = A number of pairs
+card-WhetherAmong = A yes or a no
+card-WhichCharacter = A player's character
+card-WhetherNone = Whether none is in play
+card-CharacterOfTwo = A character that one of two players is
+card-HolderOfTwo = A player who is that character
+card-OtherOfTwo = A second player
 ask-Registers = Does { $who } register as { $team } to { $to }? Suggested: { $suggested ->
         [true] yes
        *[false] no
     }.
+    .brief = Does { $who } register as { $team } to { $to }?
 ask-Allow = { $who }: { $about }? Suggested: { $suggested ->
         [true] yes
        *[false] no
     }.
+    .brief = { $who }: { $about }?
 ask-PickPlayer = { $about }, for { $who }: which player? Suggested: { $suggested }.
+    .brief = { $about }, for { $who }: which player?
 ask-PickBluffs = Which characters are the Demon's bluffs? Suggested: { $suggested }.
+    .brief = Which characters are the Demon's bluffs?
 ask-ConfirmDeath = { $who } would die: { $cause }. Do they, given the characters that you resolve by hand?
 
 ## Deaths, the day and the end
@@ -123,7 +196,7 @@ label-Falling = Is dying
 notice-Died = { $who } dies: { $cause }.
 notice-Declared = { $who } claims the ability of the { $role }.
 voting-Floor = The town talks
-    .prompt = Nominate, use an ability, or say that you are done for today.
+    .prompt = Nominate, use an ability, or move on when you are done for today.
 label-Barred = May not vote
 label-DayIsOver = The day is over
 label-Triumph = Won by an ability

@@ -1,12 +1,15 @@
 /** What one workspace can ask of another. */
 export type Intent = TableIntent | RulesIntent | ScriptsIntent | VillageIntent;
 
+/** A script is run by hand, or automated: in a seat, as the storyteller of NPCs, or for people. */
+export type WayToPlay = 'by-hand' | 'solo' | 'practice' | 'people';
+
 type TableIntent = { to: 'table' } & (
   | { kind: 'quick-game' }
   | { kind: 'set-up' }
   | { kind: 'show' }
   | { kind: 'try-character'; character: string }
-  | { kind: 'run-script'; script: string }
+  | { kind: 'run-script'; script: string; way: WayToPlay }
   | { kind: 'resume'; session: number }
   | { kind: 'replay'; session: number }
 );

@@ -50,6 +50,7 @@
     {#if card}
       {#if card.title && card.title !== answering.prompt?.title}<h2 dir="auto">{card.title}</h2>{/if}
       {#if card.text}<p class={['text', { long: card.text.length > 30 }]} dir="auto">{card.text}</p>{/if}
+      {#each card.learned as line, index (index)}<p dir="auto">{line}</p>{/each}
       {#if card.players.length > 0}
         <ul class="names">
           {#each card.players as name, index (index)}<li class="panel" dir="auto">{name}</li>{/each}

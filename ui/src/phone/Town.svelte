@@ -52,7 +52,9 @@
   {#snippet controls()}
     {#if timer && !view.ending}<div class="row"><TimerFace {timer} /></div>{/if}
     {#if hands && scene.vote}<HandVote {scene} {hands} vote={scene.vote} />{/if}
-    {#if !book.script && !scene.paused && !view.waiting && !view.ending}<Talk {scene} />{/if}
+    {#if (!book.script || scene.npcs.length > 0) && !scene.paused && !view.waiting && !view.ending}<Talk
+        {scene}
+      />{/if}
   {/snippet}
 </Board>
 

@@ -56,8 +56,10 @@ struct Town {
 impl Town {
     fn new(script: &str, seats: &str, unseated: &str) -> Self {
         let folder = TempDir::new().unwrap();
-        let seats =
-            words(seats).into_iter().map(|name| DraftSeat { role: Some(name.clone()), name }).collect();
+        let seats = words(seats)
+            .into_iter()
+            .map(|name| DraftSeat { role: Some(name.clone()), name, bot: None })
+            .collect();
         let draft = Draft { seats, chosen: words(unseated), ..Draft::default() };
         let session =
             start(Store::open(folder.path()).unwrap(), rules(script), "test".into(), draft, 1).unwrap();

@@ -20,14 +20,14 @@ fn the_scenarios_of_the_rules_pass() {
 }
 
 #[test]
-fn an_automated_game_is_left_to_the_tables_own_view() {
+fn an_automated_game_has_a_grimoire_too() {
     let document = Document::read(TROUBLE_BREWING).unwrap().document;
     let mode = duskwright_scripts::as_automated_mode("Test", &document, Catalogue::bundled(), &Images::new());
     let (rules, folder) = (Rules::new(Arc::new(mode), None), TempDir::new().unwrap());
     let draft = Draft { seats: vec![DraftSeat::default(); 7], ..Draft::default() };
     let draft = bag(&rules, draft, Some(Fill::Anew), 1).unwrap().draft;
     let session = start(Store::open(folder.path()).unwrap(), rules, String::new(), draft, 1).unwrap();
-    assert!(grimoire(&session).unwrap().is_none());
+    assert!(grimoire(&session).unwrap().unwrap().automation.is_some());
 }
 
 #[test]

@@ -24,7 +24,8 @@ const SLEEPERS: [usize; 3] = [0, 5, 6];
 fn town() -> Party {
     let mode =
         as_mode("Test", &Document::read(SCRIPT).unwrap().document, Catalogue::bundled(), &Images::new());
-    let seats = CAST.iter().map(|role| DraftSeat { name: String::new(), role: Some(role.to_string()) });
+    let seats =
+        CAST.iter().map(|role| DraftSeat { name: String::new(), role: Some(role.to_string()), bot: None });
     let (store, draft) = (Store::in_memory().unwrap(), Draft { seats: seats.collect(), ..Draft::default() });
     let session =
         duskwright_grimoire::start(store.clone(), Rules::new(Arc::new(mode), None), "test".into(), draft, 1);

@@ -42,6 +42,7 @@ struct Dealt {
     games: u64,
     seats: u64,
     survived: u64,
+    side_won: u64,
     /// The batch's latest game that had it, from 1.
     seen_in: u64,
 }
@@ -110,7 +111,11 @@ impl<'p> Score<'p> {
         ending.seen.add(played);
         for (seat, &character) in account.dealt.iter().enumerate() {
             let (seat, dealt) = (seat as SeatId, &mut self.dealt[character as usize]);
-            dealt.games += u64::from(std::mem::replace(&mut dealt.seen_in, game) != game);
+            if std::mem::replace(&mut dealt.seen_in, game) != game {
+                let side = self.program.side_of(character);
+                dealt.games += 1;
+                dealt.side_won += u64::from(side.is_some_and(|side| account.winning_sides.contains(&side)));
+            }
             dealt.seats += 1;
             dealt.survived += u64::from(account.living.contains(seat));
             ending.winners[character as usize] += u64::from(account.winners.contains(seat));
@@ -177,6 +182,7 @@ impl<'p> Score<'p> {
         for (number, dealt) in self.dealt.iter().enumerate().filter(|(_, dealt)| dealt.games > 0) {
             let own = sums.characters.entry(self.program.characters[number].name.clone()).or_default();
             (own.games, own.seats, own.survived) = (dealt.games, dealt.seats, dealt.survived);
+            own.side_won = dealt.side_won;
             for ending in self.endings.iter().filter(|ending| ending.winners[number] > 0) {
                 *own.won.entry(self.win_name(ending).to_owned()).or_default() += ending.winners[number];
             }

@@ -28,6 +28,7 @@ pub(super) fn verdict(voice: &Voice) -> Option<Verdict> {
         details
             .extend(heat::most_uneven(voice, &rivals, &squares).into_iter().chain(heat::roughness(&squares)));
     }
+    details.extend(super::effects::sentences(voice));
     Some(Verdict { tone, headline, details })
 }
 

@@ -4,6 +4,7 @@ mod additions;
 mod balance;
 mod comparison;
 mod deaths;
+mod effects;
 mod fair;
 mod faults;
 mod games;
@@ -43,6 +44,7 @@ pub fn present(report: &Report, modes: &[&Mode]) -> Presentation {
     let pages = [
         first,
         balance::page(&voice),
+        effects::page(&voice),
         games::length_page(&voice),
         deaths::page(&voice),
         games::abilities_page(&voice),

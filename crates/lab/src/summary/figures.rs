@@ -60,6 +60,7 @@ pub(super) fn figures(
         seats: it.seats,
         won: Share::of_seats(it.won.values().sum(), it.seats, it.games),
         survived: Share::of_seats(it.survived, it.seats, it.games),
+        effect: None,
     };
     let death = |(death, &count): (&Death, &u64)| {
         let Death { character, round, phase, cause } = death.clone();

@@ -1,5 +1,6 @@
 //! From a ledger to its report.
 
+mod effects;
 mod figures;
 mod findings;
 mod paired;
@@ -24,7 +25,10 @@ impl Ledger {
         let overall = |(version, bots)| {
             let cells =
                 self.cells().filter(|(it, _)| (it.version, it.bots) == (version, bots) && is_main(it));
-            figures::figures(self, &in_play, version, bots, &Sums::of(cells.map(|(_, sums)| sums)))
+            let mut figures =
+                figures::figures(self, &in_play, version, bots, &Sums::of(cells.map(|(_, sums)| sums)));
+            effects::add_effects(self, bots, &mut figures);
+            figures
         };
         let columns =
             (0..self.plan.bots.len()).flat_map(|bots| (0..self.versions.len()).map(move |it| (it, bots)));

@@ -11,7 +11,7 @@ use super::cast::Cast;
 use crate::Images;
 
 static AUTOMATION: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../roles/automation");
-static ABILITIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../roles/abilities");
+pub(super) static ABILITIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../roles/abilities");
 const LIBRARY: &str = "automation";
 
 /// The abilities are the mode's own files, so that a designer who unpacks it can edit and copy them.

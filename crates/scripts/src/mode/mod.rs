@@ -2,6 +2,7 @@
 
 mod automated;
 mod cast;
+mod coverage;
 mod facts;
 mod fluent;
 mod forms;
@@ -9,6 +10,7 @@ mod nights;
 mod times;
 
 pub use automated::{as_automated_mode, characters_without_rules};
+pub use coverage::{MemberRules, automated_officials, rules_of_members};
 use duskwright_clocktower::{Alignment, Catalogue, Document, Night, Script, export};
 use duskwright_project::{DATA_FILE, Files, MANIFEST_FILE, Mode, bundled};
 pub use forms::form_fields;

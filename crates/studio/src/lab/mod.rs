@@ -17,7 +17,7 @@ pub use lines::{UnrunText, locate, replay, save_scenario, unrun};
 pub use run::{RunSummary, RunView};
 
 use crate::saving::save_as;
-use crate::{Error, PathRequest, Result, Studio, Topic, api, modes, play};
+use crate::{Error, PathRequest, Result, Studio, Topic, api, modes, play, scripts};
 use run::Run;
 
 /// Comes several times a second while a run goes on, and once when it ends.
@@ -37,8 +37,20 @@ api! { "lab",
 #[serde(tag = "kind", rename_all = "snake_case")]
 #[ts(rename = "LabRival")]
 pub enum Rival {
-    Run { id: RunId },
-    Mode { origin: Origin },
+    Run {
+        id: RunId,
+    },
+    Mode {
+        origin: Origin,
+    },
+    /// The open script without one of its characters, by that character's id.
+    Without {
+        character: String,
+    },
+    /// A kept version of the open script.
+    Version {
+        number: usize,
+    },
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize, TS)]
@@ -67,12 +79,19 @@ pub fn open(studio: &Studio, id: RunId) -> Result<RunView> {
 /// Plays the open mode in the background. In a comparison, the rival is "before" and the open mode "after".
 pub fn start(studio: &Studio, plan: Plan, rival: Option<Rival>) -> Result<RunView> {
     let open = modes::require(studio)?;
+    let script = || scripts::open_script(studio).ok_or_else(|| Error::new("The open mode is not a script."));
     let before = match rival {
         None => None,
         Some(Rival::Run { id }) => Some(Run::load(studio, id)?.mode().clone()),
         Some(Rival::Mode { origin }) => {
             modes::vet(studio, &origin)?;
-            Some(Arc::new(Mode::open(&origin)?))
+            Some(Arc::new(modes::read(studio, &origin)?))
+        }
+        Some(Rival::Without { character }) => {
+            Some(Arc::new(scripts::automated_without(studio, &script()?, &character)?))
+        }
+        Some(Rival::Version { number }) => {
+            Some(Arc::new(scripts::automated_version(studio, &script()?, number)?))
         }
     };
     running::start(studio, before.into_iter().chain([open.latest.clone()]).collect(), plan)

@@ -15,7 +15,7 @@ use ts_rs::TS;
 pub use cards::{ModeCard, bundled, recent};
 pub use open_mode::{ModeState, OpenMode, TestRun};
 
-use crate::{Error, PathRequest, Result, Shared, Studio, Topic, api};
+use crate::{Error, PathRequest, Result, Shared, Studio, Topic, api, scripts};
 
 /// Comes before the tests rerun. Its listeners must not open or reload a mode themselves.
 pub const CHANGED: Topic<ModeChange> = Topic::new("modes.changed");
@@ -111,7 +111,7 @@ pub fn create(studio: &Studio, name: String) -> Result<Option<ModeState>> {
 /// "Make my own copy": as [`create`], from another mode.
 pub fn copy(studio: &Studio, origin: Origin, name: String) -> Result<Option<ModeState>> {
     vet(studio, &origin)?;
-    let mode = Mode::open(&origin)?;
+    let mode = read(studio, &origin)?;
     make(studio, &name, |folder| project::copy_mode(&mode, folder, Some(&name)))
 }
 
@@ -132,7 +132,7 @@ pub fn reload(studio: &Studio) {
     let watch = modes.watch.lock();
     let Some(old) = current(studio) else { return };
     let revision = || modes.revisions.fetch_add(1, Ordering::Relaxed) + 1;
-    let (new, changed) = match Mode::open(old.latest.origin()) {
+    let (new, changed) = match read(studio, old.latest.origin()) {
         Ok(mode) => {
             let changed = mode.files().differences(old.latest.files());
             if changed.is_empty()
@@ -155,11 +155,19 @@ pub fn reload(studio: &Studio) {
     }
 }
 
+/// As [`Mode::open`], which does not know the shelf of scripts.
+pub(crate) fn read(studio: &Studio, origin: &Origin) -> Result<Mode> {
+    match origin {
+        Origin::Script { name } => Ok(scripts::automated_mode(studio, name)?.with_origin(origin.clone())),
+        _ => Ok(Mode::open(origin)?),
+    }
+}
+
 pub(crate) fn open_trusted(studio: &Studio, origin: &Origin) -> Result<ModeState> {
     let origin = origin.canonical();
-    let mode = Arc::new(Mode::open(&origin)?);
+    let mode = Arc::new(read(studio, &origin)?);
     // A database that is damaged or full should not keep a designer from their files.
-    if let Ok(store) = studio.store() {
+    if let Some(store) = studio.store().ok().filter(|_| !matches!(origin, Origin::Script { .. })) {
         let _ = store.touch_recent(&origin.to_string(), &mode.name());
     }
     let modes = studio.state::<Modes>();

@@ -17,7 +17,7 @@ use duskwright_table::{
 pub use live::LiveTable;
 
 use crate::modes::{self, OpenMode};
-use crate::{Error, Result, Studio, Topic, api};
+use crate::{Error, Result, Studio, Topic, api, grimoire, scripts};
 
 pub const CHANGED: Topic<LiveTable> = Topic::new("play.changed");
 
@@ -39,6 +39,11 @@ pub fn state(studio: &Studio) -> Result<LiveTable> {
 pub fn lobby(studio: &Studio, plan: Option<GamePlan>, edit: Option<LobbyEdit>) -> Result<LobbyState> {
     let language = plan.as_ref().and_then(|plan| plan.language.as_deref());
     let rules = Rules::new(playable(&*modes::require(studio)?), language);
+    let for_script = |_| GamePlan {
+        settings: scripts::settings_with_storyteller(studio, "random"),
+        ..GamePlan::proposed(&rules)
+    };
+    let plan = plan.or_else(|| scripts::open_script(studio).map(for_script));
     Ok(duskwright_table::lobby(&rules, plan, edit)?)
 }
 
@@ -55,6 +60,9 @@ pub fn start_mode(studio: &Studio, mode: Arc<Mode>, origin: String, plan: &GameP
 
 /// The mode's usual game with one person, who is dealt `character` if it is given.
 pub fn quick_start(studio: &Studio, character: Option<String>, pace: Option<Pace>) -> Result<LiveTable> {
+    if scripts::open_script(studio).is_some() {
+        return grimoire::play_solo(studio, character, pace.unwrap_or_default());
+    }
     let proposal = lobby(studio, None, Some(LobbyEdit::Pin { seat: 0, character }))?;
     if let Some(problem) = proposal.problem {
         return Err(Error::new(problem));
@@ -74,6 +82,9 @@ pub fn replay(studio: &Studio, id: SessionId) -> Result<LiveTable> {
 
 /// Deals anew to the players as they now sit, under the latest rules if the mode is open.
 pub fn rematch(studio: &Studio) -> Result<LiveTable> {
+    if let Some(live) = grimoire::rematch_in_secret(studio)? {
+        return Ok(live);
+    }
     let (own, origin, mut plan, seated) = live::read(studio, |session| {
         let own = session.rules().mode.clone();
         Ok((own, session.origin().to_owned(), session.rematch_plan(), session.seated_players()))
@@ -174,7 +185,7 @@ pub(crate) fn add_test(studio: &Studio, open: &OpenMode, name: &str, scenario: &
 }
 
 /// The last good rules, or else the broken ones, which then say why they cannot be played.
-fn playable(open: &OpenMode) -> Arc<Mode> {
+pub(crate) fn playable(open: &OpenMode) -> Arc<Mode> {
     open.good.as_ref().unwrap_or(&open.latest).clone()
 }
 

@@ -134,6 +134,7 @@ pub(super) fn change(
         undo.drain(..undo.len().saturating_sub(UNDO_STEPS));
     }
     drop(histories);
+    super::pass_on_edit(studio, &id);
     open(studio, id)
 }
 
@@ -148,6 +149,7 @@ fn travel(studio: &Studio, id: String, stacks: fn(&mut History) -> Stacks) -> Re
         from.pop();
         to.push(current);
     }
+    super::pass_on_edit(studio, &id);
     open(studio, id)
 }
 

@@ -1,5 +1,6 @@
 //! Clocktower scripts. Every change is on disk when its command returns.
 
+mod automation;
 mod editing;
 mod exporting;
 mod images;
@@ -9,6 +10,7 @@ mod shelf;
 mod versions;
 mod view;
 
+pub use automation::*;
 use duskwright_clocktower::Script;
 use duskwright_scripts::{Shelf, Shelved};
 pub use editing::*;
@@ -32,6 +34,7 @@ api! { "scripts",
         keep_version(id, label), restore_version(id, number), compare(id, against),
         export_text(id, strict), export(id, format), print_preview(id, options), save_print(id, options),
         image(id, address), choose_image(), download_images(id), cancel_download(),
+        automation(id), set_ruling(name, value),
         official_data(), choose_official_data(), adopt_wording(id), forget_official_data(kind),
     }
     events { DOWNLOADING }

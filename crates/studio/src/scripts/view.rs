@@ -42,6 +42,8 @@ pub struct ScriptView {
 #[serde(rename_all = "camelCase")]
 pub struct CharacterLibrary {
     pub official: Vec<Character>,
+    /// The ids of those that have rules.
+    pub automated: Vec<String>,
     pub jinxes: Vec<Jinx>,
     /// The ids on the official sheets of the first night and of the others.
     pub sheets: [Vec<String>; 2],
@@ -86,6 +88,7 @@ pub fn library(studio: &Studio) -> Result<CharacterLibrary> {
     let catalogue = catalogue(studio);
     Ok(CharacterLibrary {
         official: catalogue.characters().to_vec(),
+        automated: duskwright_scripts::automated_officials(&catalogue),
         jinxes: catalogue.jinxes().to_vec(),
         sheets: Night::BOTH.map(|night| catalogue.sheet(night).to_vec()),
     })

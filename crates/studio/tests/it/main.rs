@@ -1,3 +1,4 @@
+mod automated;
 mod frame;
 mod lab;
 mod modes;
@@ -9,4 +10,5 @@ mod rules;
 mod scripts;
 mod sessions;
 mod shell;
+mod storyteller;
 mod watching;

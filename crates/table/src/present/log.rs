@@ -20,6 +20,10 @@ pub struct LogEntry {
     /// Who heard a private word or, for the game master, who was told a secret.
     pub listeners: Option<String>,
     pub spoken: Option<Spoken>,
+    /// When it was learnt; only among a viewer's knowledge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub phase: Option<String>,
     /// Those whom it is about.
     pub seats: Vec<SeatId>,
 }
@@ -117,6 +121,7 @@ impl Wording<'_> {
             speaker: None,
             listeners: None,
             spoken: None,
+            phase: None,
             seats: concerned(what),
         };
         match what {

@@ -21,7 +21,7 @@ pub use rulebook::*;
 pub use speech::*;
 pub use wording::*;
 
-use duskwright_engine::{Datum, Fields, Outcome, PhaseView, SeatId, SeenEvent, View, Viewer};
+use duskwright_engine::{Datum, Fields, Happening, Outcome, PhaseView, SeatId, SeenEvent, View, Viewer};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -84,7 +84,14 @@ pub struct Ending {
 pub fn table_view(view: &View, events: &[SeenEvent], wording: &Wording, log_limit: usize) -> TableView {
     let log_omitted = events.len().saturating_sub(log_limit);
     let entry = |at| wording.log_entry(events, at);
-    let knowledge = (0..events.len()).filter(|&at| is_knowledge(&events[at].what)).map(entry);
+    let phase_at = |at: usize| {
+        events[..at].iter().rev().find_map(|event| match &event.what {
+            Happening::PhaseEntered { phase, round } => Some(wording.phase_title(phase, *round)),
+            _ => None,
+        })
+    };
+    let knowledge = (0..events.len()).filter(|&at| is_knowledge(&events[at].what));
+    let knowledge = knowledge.map(|at| LogEntry { phase: phase_at(at), ..entry(at) });
     let is_logged = |&at: &usize| view.viewer == Viewer::GameMaster || !wording.is_unlogged(&events[at].what);
     TableView {
         viewer: view.viewer,

@@ -91,6 +91,12 @@ impl<'a> Wording<'a> {
         self.rules.texts.question(name, fields, &|seat| self.seat(seat))
     }
 
+    /// Its `.brief` text, or else the whole.
+    pub fn brief_question(&self, name: &str, fields: &Fields) -> String {
+        let brief = self.rules.texts.format("ask", name, Some("brief"), fields, &|seat| self.seat(seat));
+        brief.unwrap_or_else(|| self.question(name, fields))
+    }
+
     pub fn emblem(&self, kind: &str, name: &str) -> Emblem {
         if let Some(known) = self.emblems.borrow().get(kind).and_then(|named| named.get(name)) {
             return known.clone();

@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use duskwright_engine::{Action, Datum, Game, Happening, Presence, Refusal, SeatId, Viewer};
+use duskwright_engine::{Action, Datum, Game, Happening, Override, Presence, Refusal, SeatId, Viewer};
 use duskwright_store::BranchId;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -193,6 +193,11 @@ impl Session {
 
     fn act(&mut self, action: Action) -> Result<()> {
         self.permit(self.playable_game()?, &action)?;
+        let is_override =
+            matches!(&action, Action::Override { change } if !matches!(change, Override::End { .. }));
+        if is_override && self.before_question().is_some() {
+            return self.interject(vec![action]);
+        }
         self.take(action)
     }
 

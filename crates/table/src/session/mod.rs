@@ -6,6 +6,7 @@ mod commands;
 mod errands;
 mod exhibit;
 mod inspect;
+mod interjection;
 mod minds;
 mod note;
 mod phones;
@@ -65,6 +66,7 @@ pub struct Session {
     clock: Clock,
     note: Option<TableNote>,
     cut_off: Option<reload::CutOff>,
+    interjections: Vec<interjection::Interjection>,
     log_limit: usize,
 }
 
@@ -151,6 +153,7 @@ impl Session {
             clock: Clock::default(),
             note: None,
             cut_off: None,
+            interjections: Vec::new(),
             log_limit: USUAL_LOG_LIMIT,
             store,
             id,

@@ -112,11 +112,19 @@ impl Session {
         }
     }
 
+    /// The position before it.
+    pub fn latest_own_move(&self) -> Option<usize> {
+        self.history.moves[..self.position].iter().rposition(|step| self.is_by_a_person(step))
+    }
+
     pub(super) fn undo(&mut self) -> Result<()> {
+        if self.undo_interjection()? {
+            return Ok(());
+        }
         let Some(latest) = self.position.checked_sub(1) else {
             return not_possible("Nothing has happened yet.");
         };
-        let own = self.history.moves[..self.position].iter().rposition(|step| self.is_by_a_person(step));
+        let own = self.latest_own_move();
         let position = self.start_of_step(own.unwrap_or(latest));
         let undone =
             self.wording().action(&self.history.moves[position].action, self.history.events(position));

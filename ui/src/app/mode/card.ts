@@ -6,6 +6,11 @@ export function pathOf(origin: Origin): string | undefined {
   return 'path' in origin ? origin.path : undefined;
 }
 
+/** The script's id on the shelf, if the mode is a script. */
+export function scriptOf(origin: Origin | undefined): string | undefined {
+  return origin?.kind === 'script' ? origin.name : undefined;
+}
+
 export function keyOf(origin: Origin): string {
   return `${origin.kind}:${'name' in origin ? origin.name : pathOf(origin)}`;
 }

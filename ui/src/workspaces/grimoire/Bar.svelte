@@ -8,6 +8,7 @@
   import RoomButtons from '../room/RoomButtons.svelte';
   import { table as tableStore } from '../table/table.svelte';
   import JoinDialog from './dialogs/JoinDialog.svelte';
+  import NpcPace from './NpcPace.svelte';
   import { storyteller } from './storyteller.svelte';
 
   const { game, table }: { game: Grimoire; table: TableState } = $props();
@@ -17,7 +18,16 @@
     night: { title: 'Wake the town', icon: 'ui:sun' },
     day: { title: 'End the day', icon: 'ui:moon' },
   };
-  const next = $derived(NEXT[game.stage]);
+  const next = $derived.by(() => {
+    const { automation } = game;
+    if (game.stage !== 'night' || !automation || automation.is_before_dawn) return NEXT[game.stage];
+    return {
+      title: automation.choosing.length > 0 ? 'Skip this turn' : 'Next step',
+      icon: 'ui:step-forward',
+    };
+  });
+  const hasNpcs = $derived(table.players.some(({ player }) => player.bot));
+  const hasPeople = $derived(table.players.some(({ player }) => !player.bot));
   const alive = $derived(game.seats.filter((seat) => seat.alive).length);
   const votes = $derived(game.seats.filter((seat) => !seat.marks.includes('VoteSpent')).length);
   const unsynced = $derived(game.seats.filter((seat) => seat.unsynced).length);
@@ -28,7 +38,10 @@
     const left = game.checklist.filter(
       (step) => !step.ticked && (step.role !== null || step.wakers.length > 0),
     );
-    if (game.stage === 'night' && left.length > 0) {
+    const [choosing] = game.automation?.choosing ?? [];
+    if (game.automation && choosing !== undefined)
+      return `${storyteller.seatName(choosing)} has not chosen yet.`;
+    if (game.stage === 'night' && left.length > 0 && !game.automation) {
       return `Not ticked off: ${left.map((step) => step.emblem.name).join(', ')}.`;
     }
     if (game.day?.storyteller_is_doomed && !game.day.executed) return 'You will be executed.';
@@ -52,6 +65,10 @@
       await storyteller.run('Reveal');
   }
 
+  async function backToMySeat(): Promise<void> {
+    if (await tableStore.send({ kind: 'view_as', viewer: table.home })) storyteller.atTheTable = true;
+  }
+
   const items = $derived([
     { title: 'Seat a traveller…', icon: 'ui:user-plus', disabled: game.is_over, run: () => (joining = true) },
     { title: 'Reveal the grimoire…', icon: 'ui:eye', disabled: !storyteller.can('Reveal'), run: reveal },
@@ -67,7 +84,7 @@
       disabled: game.is_over,
       run: () => storyteller.run('DeclareEvil'),
     },
-    { title: 'New game with these seats…', icon: 'ui:refresh-cw', run: () => storyteller.prepare(null) },
+    { title: 'New game with these seats…', icon: 'ui:refresh-cw', run: storyteller.prepareAnother },
     { title: 'Timeline and players’ views', icon: 'ui:history', run: () => (storyteller.atTheTable = true) },
     { title: 'Leave the table', icon: 'ui:x', run: tableStore.close },
   ]);
@@ -103,8 +120,11 @@
   </span>
   {#if game.revealed}<Badge tone="warn" icon="ui:eye">Revealed</Badge>{/if}
   <div class="tools">
-    <HostButton resumes />
-    <RoomButtons />
+    {#if table.home.kind === 'seat'}<Button icon="ui:arrow-left" onclick={backToMySeat}>
+        Back to my seat
+      </Button>
+    {:else if hasPeople}<HostButton resumes /> <RoomButtons />{/if}
+    {#if hasNpcs && !game.is_over}<NpcPace {table} />{/if}
     <Button
       variant="ghost"
       icon="ui:undo-2"
@@ -119,10 +139,14 @@
       disabled={!storyteller.canRedo}
       onclick={storyteller.redo}
     />
-    <Button icon="ui:send" disabled={!storyteller.can('Sync')} onclick={() => storyteller.run('Sync')}>
-      Sync Characters
-    </Button>
-    {#if unsynced > 0 && !game.is_over}<Badge tone="warn">{unsynced} not sent</Badge>{/if}
+    {#if hasPeople || storyteller.can('Sync')}<Button
+        icon="ui:send"
+        disabled={!storyteller.can('Sync')}
+        onclick={() => storyteller.run('Sync')}
+      >
+        Sync Characters
+      </Button>{/if}
+    {#if unsynced > 0 && hasPeople && !game.is_over}<Badge tone="warn">{unsynced} not sent</Badge>{/if}
     <Button variant="primary" icon={next.icon} disabled={!storyteller.can('MoveOn')} onclick={moveOn}>
       {next.title}
     </Button>

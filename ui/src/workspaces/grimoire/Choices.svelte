@@ -50,7 +50,7 @@
           <RoleToken id={seat?.role ?? null} {size} dead={seat?.alive === false} />
           <strong dir="auto">{label}</strong>
           <span class="muted">{storyteller.roleName(seat?.role ?? '')}</span>
-          {#each seat?.reminders ?? [] as { source, text } (`${source}:${text}`)}
+          {#each seat ? [...seat.effects, ...seat.reminders] : [] as { source, text }, index (index)}
             <span class="mark"><RoleToken id={source} size={14} /><bdi>{text}</bdi></span>
           {/each}
         {/if}

@@ -2,6 +2,7 @@
   import type { Grimoire, TableState } from '$api/generated';
   import { Tabs } from '$lib/components';
   import { screen } from '../room/screen.svelte';
+  import Notes from '../table/Notes.svelte';
   import Bar from './Bar.svelte';
   import DesignDialog from './dialogs/DesignDialog.svelte';
   import QuestionDialog from './dialogs/QuestionDialog.svelte';
@@ -24,7 +25,9 @@
   const wide = $derived(width >= WIDE);
   type Tab = 'now' | 'seat' | 'script' | 'log';
   let chosen = $state<Tab>('now');
-  const tab = $derived(wide && chosen === 'now' ? 'seat' : chosen);
+  const tab = $derived(
+    wide && chosen === 'now' ? (game.automation && storyteller.selected === null ? 'log' : 'seat') : chosen,
+  );
   const tabs = $derived<{ id: Tab; title: string }[]>([
     ...(wide ? [] : [{ id: 'now' as const, title: STAGE_TITLES[game.stage] }]),
     { id: 'seat', title: 'Seat' },
@@ -60,6 +63,9 @@
   {#if wide}<section class="now" aria-label={game.title}>{@render now()}</section>{/if}
   <Square {game} {table} onselect={select} />
   <div class="side">
+    <div>
+      {#if game.automation || table.players.some(({ player }) => player.bot)}<Notes game={table} />{/if}
+    </div>
     <Tabs label="The grimoire’s pages" {tabs} bind:selected={() => tab, (id) => (chosen = id)}>
       {#if tab === 'now'}
         {@render now()}
@@ -96,6 +102,7 @@
     border-right: 1px solid var(--border);
   }
   .side {
+    grid-template-rows: auto minmax(0, 1fr);
     border-left: 1px solid var(--border);
   }
 </style>

@@ -11,8 +11,7 @@
   const { children }: { children: Snippet } = $props();
 
   $effect(() => {
-    const { state } = table;
-    untrack(() => void storyteller.follow(state));
+    if (table.state) untrack(() => void storyteller.follow());
   });
   const playing = $derived(table.settingUp ? null : table.state);
 
@@ -29,8 +28,14 @@
 {:else if playing && storyteller.game}
   <div class="table">
     <div class="g-row back">
-      <Button size="small" icon="ui:arrow-left" onclick={back}>Back to the grimoire</Button>
-      <span class="g-small">The same game, with the timeline and each player’s view.</span>
+      <Button size="small" icon="ui:arrow-left" onclick={back}>
+        {playing.home.kind === 'game_master' ? 'Back to the grimoire' : 'Open the grimoire'}
+      </Button>
+      <span class="g-small">
+        {playing.home.kind === 'game_master'
+          ? 'The same game, with the timeline and each player’s view.'
+          : 'Every token, and what came of each step of the night.'}
+      </span>
     </div>
     {@render children()}
   </div>

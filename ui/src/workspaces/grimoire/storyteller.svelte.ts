@@ -4,36 +4,50 @@ import type {
   Grimoire,
   GrimoireCast,
   GrimoireDeed,
+  GrimoireDraft,
   GrimoireQuestion,
   GrimoireRole,
   GrimoireSeat,
   GrimoireSwitch,
   GrimoireTask,
   NightForm,
+  PublicAbility,
+  ScriptTown,
   TableState,
 } from '$api/generated';
+import type { WayToPlay } from '$app/intents';
 import { attempt } from '$lib/toasts.svelte';
 import { hosting } from '../hosting/hosting.svelte';
 import { screen, type CardProps } from '../room/screen.svelte';
 import { table } from '../table/table.svelte';
 import PlayerCard from './card/PlayerCard.svelte';
 import { seatDatum } from './data';
+import { firstDraft } from './setup/first-draft';
 
 interface Asking {
   question: GrimoireQuestion;
   answer: (value: Datum | null) => void;
 }
 
+interface Reading {
+  session: number;
+  digest: string;
+  game: Grimoire | null;
+  town: ScriptTown | null;
+  cast: GrimoireCast | null;
+}
+
 /** The script on the table or in set-up, and what the storyteller is doing with it. */
 class Storyteller {
-  #read = $state.raw<{ session: number; game: Grimoire | null; cast: GrimoireCast | null } | null>(null);
-  #ticket = 0;
+  #read = $state.raw<Reading | null>(null);
+  #isReading = false;
+  #isBehind = false;
   #queue: Promise<unknown> = Promise.resolve();
   /** The branches that undo has left, latest last. */
   #undone = $state.raw<number[]>([]);
 
-  /** The script that is being set up, with the names of a game that is played again. */
-  preparing = $state.raw<{ cast: GrimoireCast; names: string[] | null } | null>(null);
+  /** The script that is being set up, with what its form starts from. */
+  preparing = $state.raw<{ cast: GrimoireCast; draft: GrimoireDraft } | null>(null);
   asking = $state.raw<Asking | null>(null);
   designing = $state.raw<{ seat: number; form: NightForm } | null>(null);
   selected = $state<number | null>(null);
@@ -43,33 +57,57 @@ class Storyteller {
   /** Whether it is known yet if the game on the table is a script's. */
   readonly loaded = $derived(this.#read?.session === table.state?.session);
   readonly game = $derived(this.loaded ? (this.#read?.game ?? null) : null);
+  readonly town = $derived(this.loaded ? (this.#read?.town ?? null) : null);
   readonly cast = $derived(this.preparing?.cast ?? this.#read?.cast ?? null);
   readonly canRedo = $derived(this.#undone.length > 0);
   readonly #roles = $derived(
     Object.fromEntries(this.cast?.roles.map((role) => [role.emblem.id, role]) ?? []),
   );
 
-  /** Reads the grimoire anew. Any other mode is asked about only once. */
-  async follow(state: TableState | null): Promise<void> {
-    const known = this.#read?.session === state?.session ? this.#read : null;
-    if (!state || known?.cast === null) return;
-    const ticket = ++this.#ticket;
-    const game = (await attempt(() => api.grimoire.state())) ?? null;
-    const cast = known?.cast ?? (game && (await attempt(() => api.grimoire.cast()))) ?? null;
-    if (ticket !== this.#ticket) return;
-    if (!known) {
-      [this.selected, this.atTheTable, this.#undone] = [null, false, []];
-      screen.dropCards();
+  /** NPCs move faster than the game can be read, so states that arrive during a reading share the next one. */
+  async follow(): Promise<void> {
+    this.#isBehind = true;
+    if (this.#isReading) return;
+    this.#isReading = true;
+    while (this.#isBehind) {
+      this.#isBehind = false;
+      if (table.state) await attempt(() => this.#readAnew(table.state));
     }
-    this.#read = { session: state.session, game, cast };
+    this.#isReading = false;
   }
 
-  /** With `null`, the script on the table, for the same players. */
-  async prepare(script: string | null): Promise<void> {
-    const names = script === null ? (this.game?.seats.map(({ name }) => name) ?? null) : null;
-    const cast = await attempt(() => api.grimoire.prepare(script));
-    if (cast) this.preparing = { cast, names };
+  /** Any other mode is asked about only once. A player's own view needs no secrets, so none are read for it. */
+  async #readAnew(state: TableState | null): Promise<void> {
+    const known = this.#read?.session === state?.session ? this.#read : null;
+    if (!state || known?.cast === null) return;
+    const { session, rules_digest: digest } = state;
+    const tells = state.settings.game_master === 'unseated';
+    const town = await api.grimoire.town().catch(() => null);
+    const game =
+      town && (tells || state.view.viewer.kind === 'game_master') ? await api.grimoire.state() : null;
+    const cast = known?.digest === digest ? known.cast : town && (await api.grimoire.cast());
+    if (!known) {
+      [this.selected, this.atTheTable, this.#undone] = [null, !tells, []];
+      screen.dropCards();
+    }
+    this.#read = { session, digest, game, town, cast };
   }
+
+  async prepare(script: string, way: WayToPlay): Promise<void> {
+    const cast = await (way === 'by-hand'
+      ? api.grimoire.prepare(script)
+      : api.grimoire.prepareAutomated(script));
+    this.preparing = { cast, draft: firstDraft(await api.grimoire.draft(false), way) };
+  }
+
+  /** The script on the table, for the same players. */
+  prepareAnother = async (): Promise<void> => {
+    const read = await attempt(() => Promise.all([api.grimoire.prepare(null), api.grimoire.draft(true)]));
+    if (read) this.preparing = { cast: read[0], draft: read[1] };
+  };
+
+  isNpc = (seat: number): boolean =>
+    table.state?.players.some((seated) => seated.seat === seat && seated.player.bot) ?? false;
 
   role = (id: string | null | undefined): GrimoireRole | undefined => (id ? this.#roles[id] : undefined);
   roleName = (id: string): string => this.role(id)?.emblem.name ?? id;
@@ -126,12 +164,28 @@ class Storyteller {
       return value.kind === 'character' ? this.roleName(value.value) : '';
     };
     const choices = values.map((value) => ({ value, label: label(value) }));
-    return this.#ask({ name: text, text, heading: null, choices, picks: null, suggested: [] });
+    return this.#ask({
+      name: text,
+      text,
+      brief: text,
+      heading: null,
+      choices,
+      picks: null,
+      suggested: [],
+      truth: [],
+      seat: null,
+    });
   }
 
   chooseAndRun = async (task: GrimoireTask, text: string): Promise<boolean> => {
     const option = await this.choose(text, this.options(task) ?? []);
     return option !== null && this.run(task, option);
+  };
+
+  /** Enters a player's public use of an ability. */
+  use = async (seat: number, { action, title, options }: PublicAbility): Promise<void> => {
+    const option = options.length > 0 ? await this.choose(`${this.seatName(seat)}: ${title}`, options) : null;
+    if (option !== null || options.length === 0) await this.act({ kind: 'use', seat, action, option });
   };
 
   /** Sends a night action. One that the storyteller designs is designed first. */
@@ -141,14 +195,18 @@ class Storyteller {
       return;
     }
     const deed = { kind: 'task', task: 'Wake', option: seatDatum(seat) } as const;
-    if ((await this.act(deed, [{ kind: 'card', value: form.id }])) && !hosting.reaches(seat))
-      this.show(seat, 'prompt');
+    const isSent = await this.act(deed, [{ kind: 'card', value: form.id }]);
+    if (isSent && !hosting.reaches(seat) && !this.isNpc(seat)) this.show(seat, 'prompt');
   };
 
   /** Turns the screen to a player. */
   show = (seat: number, purpose: CardProps['purpose']): void =>
     screen.show({ card: PlayerCard, purpose }, seat);
-  passRound = (): void => screen.passRound({ card: PlayerCard, purpose: 'part' }, this.game?.seats ?? []);
+  passRound = (): void =>
+    screen.passRound(
+      { card: PlayerCard, purpose: 'part' },
+      this.game?.seats.filter(({ id }) => !this.isNpc(id)) ?? [],
+    );
 
   undo = async (): Promise<void> => {
     const branch = table.state?.timeline.branch;
@@ -160,8 +218,9 @@ class Storyteller {
     const branch = this.#undone.at(-1);
     this.#undone = this.#undone.slice(0, -1);
     if (branch === undefined || !(await table.send({ kind: 'switch_branch', branch }))) return;
-    // Another branch opens paused, and phones could then make no move.
+    // Another branch opens paused, and neither phones nor NPCs could then make a move.
     if (hosting.status) await hosting.resume();
+    else await table.send({ kind: 'set_paused', paused: false });
   };
 }
 

@@ -12,6 +12,7 @@
   import ModeTile from './ModeTile.svelte';
   import { commandsFor } from './palette';
   import Sessions from './Sessions.svelte';
+  import TroubleBrewing from './TroubleBrewing.svelte';
 
   const OWN_SHOWN = 6;
 
@@ -73,6 +74,7 @@
         <h2 class="eyebrow">Ready to play, or to copy and change</h2>
         <ul>
           {#each bundled as card (keyOf(card.origin))}<ModeTile {card} />{/each}
+          <TroubleBrewing />
           <CardShell
             name="Clocktower scripts"
             action="Open the Clocktower scripts"

@@ -1,6 +1,8 @@
 <script lang="ts">
   import type { ScriptView } from '$api/generated';
   import { Split, Tabs } from '$lib/components';
+  import { automation } from './automation.svelte';
+  import Automation from './panes/Automation.svelte';
   import { desk } from './desk.svelte';
   import Header from './panes/Header.svelte';
   import Jinxes from './panes/Jinxes.svelte';
@@ -19,6 +21,8 @@
       view.script.warnings.length,
   );
   const hasProblem = $derived(view.remarks.some(({ weight }) => weight === 'problem'));
+
+  $effect(() => automation.follow(view));
 </script>
 
 {#snippet members()}
@@ -41,12 +45,14 @@
           badge: view.script.jinxes.filter((jinx) => !jinx.dormant && !jinx.off).length,
         },
         { id: 'remarks', title: 'Remarks', badge: concerns, tone: hasProblem ? 'bad' : 'warn' },
+        { id: 'rules', title: 'Rulings' },
       ]}
     >
       <div class="tab">
         {#key id}
           {#if desk.tab === 'night'}<NightOrder {view} />
           {:else if desk.tab === 'jinxes'}<Jinxes {view} />
+          {:else if desk.tab === 'rules'}<Automation {view} />
           {:else}<Remarks {view} />{/if}
         {/key}
       </div>

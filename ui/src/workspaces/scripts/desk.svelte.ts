@@ -9,6 +9,7 @@ export const OWN = 'own';
 export type Dialog =
   | { kind: 'paste' | 'data' | 'details' | 'export' | 'print' | 'versions' | 'images' }
   | { kind: 'links'; ids: string[] }
+  | { kind: 'rules'; character: ScriptCharacter; nameInRules: string; rules: [string, string] }
   | { kind: 'jinx'; pair?: [string, string] }
   | { kind: 'character'; character: ScriptCharacter; inLibrary: boolean };
 
@@ -16,9 +17,9 @@ export type Dialog =
 class Desk {
   view = $state.raw<ScriptView>();
   own = $state.raw<ScriptView>();
-  library = $state.raw<CharacterLibrary>({ official: [], jinxes: [], sheets: [[], []] });
+  library = $state.raw<CharacterLibrary>({ official: [], automated: [], jinxes: [], sheets: [[], []] });
   dialog = $state.raw<Dialog>();
-  tab = $state<'night' | 'jinxes' | 'remarks'>('night');
+  tab = $state<'night' | 'jinxes' | 'remarks' | 'rules'>('night');
   /** Counts changes to the list of scripts. */
   shelfRevision = $state(0);
 

@@ -1,6 +1,9 @@
 <script lang="ts">
   import type { TableState } from '$api/generated';
   import { Button } from '$lib/components';
+  import { scriptView } from '../grimoire/player-view';
+  import { storyteller } from '../grimoire/storyteller.svelte';
+  import TownStanding from '../grimoire/TownStanding.svelte';
   import { leadsPeople } from '../room/room.svelte';
   import WaitingBar from './attendance/WaitingBar.svelte';
   import Board from './board/Board.svelte';
@@ -50,13 +53,13 @@
       {#if narrow}<Notes {game} />{/if}
       <div class="board">
         <Board
-          view={game.view}
+          view={storyteller.town ? scriptView(game.view) : game.view}
           {bots}
           {narrow}
           status={statusOf(game)}
           paused={game.paused}
           busy={table.busy}
-          highlighted={tab === 'seat' ? chosenSeat : null}
+          highlighted={tab === 'seat' ? chosenSeat : (storyteller.town?.vote?.nominee ?? null)}
           onact={table.act}
           oninspect={inspect}
         >
@@ -68,6 +71,7 @@
             {:else if game.activity === 'waiting_for_players'}
               <WaitingBar {game} />
             {:else}
+              <TownStanding view={game.view} />
               <TalkBar {game} />
               <MasterBar {game} />
             {/if}

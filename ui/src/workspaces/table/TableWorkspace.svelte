@@ -1,10 +1,14 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { app } from '$app/app.svelte';
   import { commands } from '$app/commands.svelte';
+  import { scriptOf } from '$app/mode/card';
   import { Button, Empty } from '$lib/components';
+  import { attempt } from '$lib/toasts.svelte';
   import { storyteller } from '../grimoire/storyteller.svelte';
   import Storytelling from '../grimoire/Storytelling.svelte';
   import HostDialog from '../hosting/HostDialog.svelte';
+  import { AUTOMATED_WAYS } from '../scripts/playing';
   import Game from './Game.svelte';
   import Setup from './setup/Setup.svelte';
   import { table } from './table.svelte';
@@ -14,7 +18,7 @@
   $effect(() =>
     app.receive('table', async (intent) => {
       storyteller.preparing = null;
-      if (intent.kind === 'run-script') await storyteller.prepare(intent.script);
+      if (intent.kind === 'run-script') await storyteller.prepare(intent.script, intent.way);
       else if (intent.kind === 'set-up') table.settingUp = true;
       else if (intent.kind === 'show') table.settingUp = false;
       else if (intent.kind === 'resume') await table.resume(intent.session);
@@ -24,6 +28,16 @@
       else if (!(await table.quickStart())) table.settingUp = true;
     }),
   );
+
+  const script = $derived(scriptOf(app.mode?.origin));
+
+  // A script has a set-up of its own, with the bag.
+  $effect(() => {
+    if (!table.settingUp || script === undefined) return;
+    table.settingUp = false;
+    const isOnTheTable = untrack(() => table.followsOpenMode);
+    void attempt(() => (isOnTheTable ? storyteller.prepareAnother() : storyteller.prepare(script, 'solo')));
+  });
 
   const playing = { workspace: 'table', enabled: () => table.state !== null && !table.settingUp } as const;
   $effect(() =>
@@ -48,6 +62,13 @@
 <Storytelling>
   {#if table.state && !table.settingUp}
     <Game game={table.state} />
+  {:else if table.loaded && script !== undefined}
+    <Empty icon="clock-tower" title="Play {app.mode?.name}">
+      <p>The rules resolve the abilities, and NPCs take the seats that you leave.</p>
+      {#each AUTOMATED_WAYS as { way, title } (way)}
+        <Button onclick={() => app.send({ to: 'table', kind: 'run-script', script, way })}>{title}</Button>
+      {/each}
+    </Empty>
   {:else if table.loaded && app.mode}
     <Setup />
   {:else if table.loaded}

@@ -72,7 +72,7 @@ pub fn run(args: Args) -> Outcome {
         None => deal(store.clone(), args)?,
     };
     let (id, title) = (session.id(), session.rules().mode.name());
-    if duskwright_grimoire::is_script(&session) {
+    if duskwright_grimoire::is_script(&session) && !duskwright_grimoire::is_automated(&session) {
         note!("Abilities that have no rules need a storyteller. To be one, host the script from the window.");
     }
 

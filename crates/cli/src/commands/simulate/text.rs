@@ -51,6 +51,7 @@ pub fn print(report: &Report, sections: &[Section]) {
     if !matches!(report.plan.study, Study::Sweep { .. }) {
         print_wins(report);
         print_characters(report);
+        report.overall.iter().for_each(print_effects);
     }
     studies::print(report);
     for figures in &report.overall {
@@ -138,6 +139,27 @@ fn print_characters(report: &Report) {
             length.margin,
             length.median
         );
+    }
+}
+
+fn print_effects(figures: &Figures) {
+    let mut effects: Vec<_> = figures.characters.iter().filter_map(|it| Some((it, it.effect?))).collect();
+    effects.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+    let head = format!("Effect on its side, {}", column_title(figures));
+    let mut rows = vec![row([&*head, "Side", "Without", "With", "Points", "95% interval", ""])];
+    rows.extend(effects.iter().map(|(character, effect)| {
+        row([
+            character.name.clone(),
+            character.side.clone().unwrap_or_default(),
+            percent(effect.before.value),
+            percent(effect.after.value),
+            format!("{:+.1}", 100.0 * effect.value),
+            format!("{:+.1} to {:+.1}", 100.0 * effect.low, 100.0 * effect.high),
+            if effect.is_real { "real" } else { "" }.to_owned(),
+        ])
+    }));
+    if !effects.is_empty() {
+        print_table(2, &rows);
     }
 }
 

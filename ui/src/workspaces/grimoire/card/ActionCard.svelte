@@ -10,7 +10,13 @@
   const { prompt } = $derived(card);
 </script>
 
-<h2 dir="auto">{card.title}</h2>
+{#if card.title}<h2 dir="auto">{card.title}</h2>{/if}
+{#each card.learned as line, index (index)}<p
+    class={card.learned.length > 3 ? 'prompt' : 'text long'}
+    dir="auto"
+  >
+    {line}
+  </p>{/each}
 {#if card.text}<p class={['text', { long: card.text.length > 30 }]} dir="auto">{card.text}</p>{/if}
 {#if card.players.length > 0}
   <ul class="g-list g-row shown">

@@ -21,7 +21,7 @@
   });
 
   function finish(): void {
-    if (purpose === 'prompt') void storyteller.runOn('Dismiss', seat);
+    if (purpose === 'prompt' && storyteller.canOn('Dismiss', seat)) void storyteller.runOn('Dismiss', seat);
     done();
   }
 </script>

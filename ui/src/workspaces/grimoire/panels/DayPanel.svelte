@@ -6,8 +6,11 @@
   import { storyteller } from '../storyteller.svelte';
   import Pointing from './Pointing.svelte';
   import SwitchBox from './SwitchBox.svelte';
+  import TownTalk from './TownTalk.svelte';
 
   const { game, day }: { game: Grimoire; day: GrimoireDay } = $props();
+  const hasPeople = $derived(game.seats.some(({ id }) => !storyteller.isNpc(id)));
+  const hasNpcs = $derived(game.seats.some(({ id }) => storyteller.isNpc(id)));
   const doomed = $derived(game.seats.find((seat) => seat.marks.includes('AboutToDie')));
 </script>
 
@@ -18,7 +21,8 @@
 {/snippet}
 
 <div class="g-panel">
-  <ReadAloud />
+  {#if hasPeople}<ReadAloud />{/if}
+  {#if hasNpcs}<TownTalk />{/if}
   <section class="g-stack">
     <h3 class="eyebrow">Votes</h3>
     {@render call('EnterNomination', 'Nominate…', 'Who nominates?', 'pointing')}
@@ -59,7 +63,7 @@
     {/if}
   </section>
   <Pointing {game} />
-  <TimerControls />
+  {#if hasPeople}<TimerControls />{/if}
   <section class="g-stack">
     <h3 class="eyebrow">Today</h3>
     <SwitchBox which="NominationsOpen" label="Players may nominate by themselves" />

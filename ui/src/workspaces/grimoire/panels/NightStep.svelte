@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ChecklistStep, ScopedForm } from '$api/generated';
   import { Badge, Button, Checkbox, Token } from '$lib/components';
+  import { hosting } from '../../hosting/hosting.svelte';
   import { pieces } from '../../scripts/parts/night-text';
   import { seatDatum } from '../data';
   import RoleToken from '../RoleToken.svelte';
@@ -22,7 +23,9 @@
 
   function tick(): void {
     ontick();
-    void storyteller.run('Tick', { kind: 'card', value: emblem.id });
+    // A night that runs by itself has handed this step over, and goes on from it.
+    if (storyteller.game?.automation) void storyteller.run('MoveOn');
+    else void storyteller.run('Tick', { kind: 'card', value: emblem.id });
   }
 
   async function send({ form, seats }: ScopedForm): Promise<void> {
@@ -70,7 +73,7 @@
             {#if seat?.believes && seat.role !== step.role}<Badge tone="warn">
                 Really the {storyteller.roleName(seat.role)}
               </Badge>{/if}
-            {#each seat?.reminders ?? [] as { source, text } (`${source}:${text}`)}<Badge>
+            {#each seat ? [...seat.effects, ...seat.reminders] : [] as { text }, index (index)}<Badge>
                 {text}
               </Badge>{/each}
           </div>
@@ -78,6 +81,13 @@
               {form}
               onclick={() => storyteller.wake(id, form)}
             />{/each}
+          {#if storyteller.canOn('Dismiss', id) && hosting.reaches(id)}<Button
+              size="small"
+              icon="ui:moon"
+              onclick={() => storyteller.runOn('Dismiss', id)}
+            >
+              Back to sleep
+            </Button>{/if}
         </div>
       {/each}
       {#if step.scoped.some(({ seats }) => seats.length > 0)}

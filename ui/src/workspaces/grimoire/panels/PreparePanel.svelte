@@ -7,6 +7,7 @@
   const { game }: { game: Grimoire } = $props();
   const misled = $derived(game.seats.filter((seat) => seat.lacks_token || seat.believes));
   const travellers = $derived(game.seats.filter((seat) => storyteller.role(seat.role)?.team === 'Traveller'));
+  const people = $derived(game.seats.filter(({ id }) => !storyteller.isNpc(id)));
   const synced = $derived(game.seats.every((seat) => !seat.unsynced));
 </script>
 
@@ -22,6 +23,13 @@
 
 <div class="g-panel">
   <p class="g-small">The tokens are dealt. No player knows theirs until you sync.</p>
+  {#if game.automation?.by_hand.length}
+    <p class="g-small" dir="auto">
+      <strong>Yours to resolve:</strong>
+      {game.automation.by_hand.map(storyteller.roleName).join(', ')}. The night waits at their steps, and you
+      confirm each death and name the winners.
+    </p>
+  {/if}
   {#if misled.length > 0}
     <section class="g-stack">
       {@render heading(
@@ -53,12 +61,14 @@
     </section>
   {/if}
   <section class="g-stack">
-    {@render heading('Tell the players', synced)}
-    {#if synced}
+    {@render heading('Tell the players', synced || people.length === 0)}
+    {#if people.length === 0}
+      <p class="g-small">The NPCs learn their characters when you begin the first night.</p>
+    {:else if synced}
       <Button variant="primary" icon="ui:users" onclick={storyteller.passRound}>Pass the screen round</Button>
       <p class="g-small">Or turn it to one player. A cover follows every card.</p>
       <div class="g-row">
-        {#each game.seats as { id, name } (id)}
+        {#each people as { id, name } (id)}
           <Button
             size="small"
             icon="ui:eye"

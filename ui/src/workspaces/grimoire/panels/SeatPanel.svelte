@@ -15,10 +15,11 @@
   const seat = $derived(storyteller.seat(storyteller.selected));
   let reminding = $state(false);
 
-  function tasks({ id, marks }: GrimoireSeat): { task: GrimoireTask; title: string }[] {
+  function tasks({ id, marks, is_impaired }: GrimoireSeat): { task: GrimoireTask; title: string }[] {
     const all: [GrimoireTask, string][] = [
       ['Kill', 'Kill'],
       ['Revive', 'Revive'],
+      ['Impair', is_impaired ? 'Make sober and healthy' : 'Make drunk'],
       ['Recast', 'Change character…'],
       ['Mislead', 'Believes to be…'],
       ['EnterNomination', 'Nominates…'],
@@ -82,14 +83,19 @@
       {#each tasks(seat) as { task, title } (task)}
         <Button size="small" onclick={() => storyteller.runOn(task, id)}>{title}</Button>
       {/each}
-      <Button
-        size="small"
-        icon="ui:eye"
-        disabled={seat.unsynced}
-        onclick={() => storyteller.show(id, 'part')}
-      >
-        Show their token
-      </Button>
+      {#each storyteller.isNpc(id) ? [] : seat.public_abilities as ability (ability.action)}
+        <Button size="small" onclick={() => storyteller.use(id, ability)}>
+          {ability.title}{ability.options.length > 0 ? '…' : ''}
+        </Button>
+      {/each}
+      {#if !storyteller.isNpc(id)}<Button
+          size="small"
+          icon="ui:eye"
+          disabled={seat.unsynced}
+          onclick={() => storyteller.show(id, 'part')}
+        >
+          Show their token
+        </Button>{/if}
       {#if seat.marks.includes('NightCard')}
         <Button size="small" icon="ui:eye" onclick={() => storyteller.show(id, 'prompt')}>
           Show their card
@@ -100,6 +106,11 @@
     <section class="g-stack">
       <h4 class="eyebrow">Reminders</h4>
       <div class="g-row">
+        {#each seat.effects as { source, text } (`${source}:${text}`)}
+          <span class="g-chip" title="An ability put it here, and takes it away">
+            <RoleToken id={source} size={20} /><span class="truncate" dir="auto">{text}</span>
+          </span>
+        {/each}
         {#each seat.reminders as token (`${token.source}:${token.text}`)}
           <button
             class="g-chip"

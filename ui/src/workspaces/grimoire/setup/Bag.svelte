@@ -8,18 +8,25 @@
 
   const { drafting, bag, cast }: { drafting: Drafting; bag: GrimoireBag; cast: GrimoireCast } = $props();
 
-  const offered = $derived(cast.roles.filter(({ team }) => team !== 'Traveller' && team !== 'Extra'));
+  const offered = $derived(
+    cast.roles
+      .filter(({ team }) => team !== 'Traveller' && team !== 'Extra')
+      .filter(({ has_rules }) => has_rules || !drafting.isSecret),
+  );
+  const leftOut = $derived(
+    cast.roles.filter(({ on_script, has_rules }) => on_script && !has_rules).map(({ emblem }) => emblem.name),
+  );
   const groups = $derived(byTeam(offered, (role) => role));
 
   function isSet(setting: string): boolean {
-    const value = drafting.draft.settings[setting];
+    const value = drafting.draft.settings[setting] ?? bag.defaults[setting];
     return value?.kind === 'bool' && value.value;
   }
 </script>
 
 {#snippet tiles(roles: GrimoireRole[])}
   <div class="g-tiles">
-    {#each roles as { emblem: { id, name, about }, changes_setup } (id)}
+    {#each roles as { emblem: { id, name, about }, changes_setup, has_rules } (id)}
       {const copies = $derived(drafting.copies(id))}
       <div class="token">
         <button
@@ -28,10 +35,11 @@
           title={about}
           onclick={() => drafting.setCopies(id, copies > 0 ? 0 : 1)}
         >
-          <span class={['disc', { changes: changes_setup, out: copies === 0 }]}>
+          <span class={['disc', { changes: changes_setup, out: copies === 0 && !drafting.isSecret }]}>
             <RoleToken {id} size={48} />
           </span>
           <bdi>{name}{copies > 1 ? ` ×${copies}` : ''}</bdi>
+          {#if cast.automated && !has_rules}<span class="g-small">by hand</span>{/if}
         </button>
         {#if copies > 0 && (bag.copies[id] ?? 1) > 1}
           <div class="copies">
@@ -56,16 +64,31 @@
 {/snippet}
 
 <section class="g-panel" aria-label="The bag">
-  <div class="g-row">
-    <Button icon="ui:shuffle" onclick={() => drafting.judge('anew')}>Random bag</Button>
-    <Button onclick={() => drafting.judge('rest')}>Fill the rest</Button>
-    <span class="g-small">Click a token to put it in. A purple ring changes the set-up.</span>
-  </div>
+  {#if drafting.isSecret}
+    <div class="g-stack">
+      <h3>The bag is the storyteller’s secret</h3>
+      <p class="g-small">
+        It is filled at random when you deal. Click a token to make sure that it is in play.
+      </p>
+      {#if leftOut.length > 0}<p class="g-small" dir="auto">
+          Never dealt, since only a person could resolve them: {leftOut.join(', ')}.
+        </p>{/if}
+    </div>
+  {:else}
+    <div class="g-row">
+      <Button icon="ui:shuffle" onclick={() => drafting.judge('anew')}>Random bag</Button>
+      <Button onclick={() => drafting.judge('rest')}>Fill the rest</Button>
+      <span class="g-small">Click a token to put it in. A purple ring changes the set-up.</span>
+    </div>{/if}
   {#each groups as { team, title, items } (team)}
     {const count = $derived(bag.teams.find((it) => it.team === team))}
     {#if count}
       <div class="g-stack" data-team={team}>
-        <Count {title} {count} {drafting} />
+        {#if drafting.isSecret}<h3 class="eyebrow">{title}</h3>{:else}<Count
+            {title}
+            {count}
+            {drafting}
+          />{/if}
         {@render tiles(items)}
       </div>
     {:else}

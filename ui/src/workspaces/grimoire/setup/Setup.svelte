@@ -1,16 +1,31 @@
 <!-- Before a script's game: who sits where, and what is in the bag. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { GrimoireCast } from '$api/generated';
-  import { Button, Icon } from '$lib/components';
+  import type { GrimoireCast, GrimoireDraft } from '$api/generated';
+  import { Button, Icon, Segmented } from '$lib/components';
+  import { hosting } from '../../hosting/hosting.svelte';
+  import { table } from '../../table/table.svelte';
   import { storyteller } from '../storyteller.svelte';
   import Bag from './Bag.svelte';
   import { Drafting } from './drafting.svelte';
   import Seats from './Seats.svelte';
 
-  const { cast, names }: { cast: GrimoireCast; names: string[] | null } = $props();
-  const drafting = untrack(() => new Drafting(cast, names));
+  const { cast, draft }: { cast: GrimoireCast; draft: GrimoireDraft } = $props();
+  const TELLERS = [
+    { value: 'person', label: 'I tell the story' },
+    { value: 'close', label: 'An NPC, for a close game' },
+    { value: 'random', label: 'An NPC, at random' },
+  ] as const;
+
+  const drafting = untrack(() => new Drafting(cast, draft));
   const { bag } = $derived(drafting);
+
+  async function dealAndHost(): Promise<void> {
+    if (!(await drafting.deal())) return;
+    // Nobody moves before the players have their seats.
+    await table.send({ kind: 'set_paused', paused: true });
+    hosting.dialogOpen = true;
+  }
 </script>
 
 <div class="setup">
@@ -22,7 +37,20 @@
       onclick={() => (storyteller.preparing = null)}
     />
     <h2 class="truncate" dir="auto">{cast.title}</h2>
-    <span class="muted">You are the storyteller</span>
+    {#if cast.automated}
+      <span class="muted truncate">The rules resolve the abilities</span>
+      <div class="teller">
+        <Segmented
+          label="Storyteller"
+          hideLabel
+          options={TELLERS}
+          value={drafting.teller}
+          onchange={drafting.setTeller}
+        />
+      </div>
+    {:else}
+      <span class="muted">You are the storyteller</span>
+    {/if}
   </header>
   <Seats {drafting} {cast} />
   {#if bag}
@@ -35,6 +63,13 @@
           </li>
         {/each}
       </ul>
+      <Button
+        icon="ui:smartphone"
+        disabled={bag.problem !== null || drafting.draft.seats.every(({ bot }) => bot)}
+        onclick={dealAndHost}
+      >
+        Host for phones…
+      </Button>
       <Button
         variant="primary"
         size="large"
@@ -51,7 +86,7 @@
 <style>
   .setup {
     display: grid;
-    grid-template: auto minmax(0, 1fr) auto / 370px minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) auto / 440px minmax(0, 1fr);
     height: 100%;
   }
   header,
@@ -66,7 +101,7 @@
   }
   footer {
     display: grid;
-    grid-template-columns: minmax(0, 1fr) auto;
+    grid-template-columns: minmax(0, 1fr) auto auto;
     align-items: center;
     gap: var(--space-4);
     border-top: 1px solid var(--border);
@@ -77,6 +112,10 @@
     gap: var(--space-2);
     color: var(--warn);
     font-size: var(--text-s);
+  }
+  .teller {
+    flex: none;
+    margin-left: auto;
   }
   .problem {
     color: var(--text);

@@ -5,6 +5,8 @@
   import TimerFace from '../../room/TimerFace.svelte';
   import RoleToken from '../RoleToken.svelte';
   import { storyteller } from '../storyteller.svelte';
+  import NightStatus from './NightStatus.svelte';
+  import Ruling from './Ruling.svelte';
   import VoteCount from './VoteCount.svelte';
 
   const { game, table }: { game: Grimoire; table: TableState } = $props();
@@ -26,17 +28,21 @@
   {/if}
 {/snippet}
 
-<div class={['g-stack middle', { panel: game.vote !== null || game.is_over }]}>
+<div class={['g-stack middle', { panel: game.vote !== null || game.is_over || game.question !== null }]}>
   {#if game.is_over}
     <h3 class="big">{table.view.ending?.title}</h3>
     <p class="g-small">The grimoire lies open to everyone.</p>
-    <Button variant="primary" onclick={() => storyteller.prepare(null)}>New game with these seats</Button>
+    <Button variant="primary" onclick={storyteller.prepareAnother}>New game with these seats</Button>
+  {:else if game.question && game.question.choices.length > 0}
+    {#key game}<Ruling question={game.question} />{/key}
   {:else if game.question}
     <p>{game.question.text}</p>
     <Button variant="primary" onclick={() => storyteller.act({ kind: 'answer' })}>Answer</Button>
   {:else if game.vote}
     <VoteCount vote={game.vote} />
   {:else}
+    {#if table.learning !== null}<p role="status">The NPCs are learning the rules…</p>{/if}
+    {#if game.automation}<NightStatus automation={game.automation} />{/if}
     {#if table.timer}<TimerFace timer={table.timer} />{/if}
     {#if game.day && !game.day.executed}
       <p class="needed" role="status">

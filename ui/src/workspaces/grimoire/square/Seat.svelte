@@ -15,9 +15,11 @@
     middle: { x: number; y: number };
     /** Its turn in the night, from 1; 0 if it has none. */
     rank: number;
+    /** The character that it says it has. */
+    claim: string | undefined;
     onpress: () => void;
   }
-  const { game, seat, place, layout, middle, rank, onpress }: Props = $props();
+  const { game, seat, place, layout, middle, rank, claim, onpress }: Props = $props();
 
   const MOST_SHOWN = 4;
   /** The way to the middle, scaled so that its longer part is 1. */
@@ -31,6 +33,9 @@
   const role = $derived(storyteller.roleName(seat.role));
   const chips = $derived([
     ...(seat.believes ? [{ source: seat.believes, text: storyteller.roleName(seat.believes) }] : []),
+    ...seat.effects.filter(
+      ({ source, text }) => !seat.reminders.some((it) => it.source === source && it.text === text),
+    ),
     ...seat.reminders,
   ]);
 </script>
@@ -65,6 +70,9 @@
     </span>
     <strong class="truncate" dir="auto">{seat.name}</strong>
     <span class="role truncate" dir="auto">{role}</span>
+    {#if claim && claim !== role}<span class="role claim truncate" dir="auto" title="Claims to be">
+        “{claim}”
+      </span>{/if}
   </button>
   <ul class="g-list facts">
     {#each facts as { icon, title, tone } (title)}
@@ -103,6 +111,12 @@
   }
   .role {
     font-size: var(--text-xs);
+  }
+  .claim {
+    position: absolute;
+    top: 100%;
+    color: var(--accent-strong);
+    font-style: italic;
   }
   .token {
     position: relative;

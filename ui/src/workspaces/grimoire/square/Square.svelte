@@ -3,6 +3,7 @@
   import type { Grimoire, TableState } from '$api/generated';
   import { art } from '../../table/board/art.svelte';
   import { ring } from '../../table/board/layout';
+  import SpeechBubbles from '../../table/board/SpeechBubbles.svelte';
   import { storyteller } from '../storyteller.svelte';
   import Centre from './Centre.svelte';
   import Seat from './Seat.svelte';
@@ -30,7 +31,8 @@
   });
 
   function press(seat: number): void {
-    if (storyteller.canOn('EnterHand', seat)) void storyteller.runOn('EnterHand', seat);
+    if (storyteller.canOn('EnterHand', seat) && !storyteller.isNpc(seat))
+      void storyteller.runOn('EnterHand', seat);
     else onselect(seat);
   }
 </script>
@@ -59,11 +61,13 @@
           {layout}
           middle={{ x: width / 2, y: height / 2 }}
           rank={ranks[index] ?? 0}
+          claim={table.view.claims.find((claim) => claim.seat === seat.id)?.character}
           onpress={() => press(seat.id)}
         />
       {/if}
     {/each}
-    <div class="centre"><Centre {game} {table} /></div>
+    <SpeechBubbles view={table.view} {layout} {width} />
+    <div class={['centre', { asking: game.question }]}><Centre {game} {table} /></div>
   {/if}
 </section>
 
@@ -97,5 +101,9 @@
     left: 50%;
     width: min(320px, 48%);
     translate: -50% -50%;
+  }
+  .asking {
+    z-index: 1;
+    width: min(400px, 54%);
   }
 </style>

@@ -8,6 +8,8 @@
 
   const SPEEDS = [0.5, 1, 2, 3, 5].map((value) => ({ value, label: `${value} s a seat` }));
   const seconds = remembered('grimoire.hand-seconds', 2);
+  /** NPCs raise their own hands as the count reaches them. */
+  const hasPeople = $derived(vote.hands.some(({ seat }) => !storyteller.isNpc(seat)));
   let going = $state(false);
 
   const title = $derived.by(() => {
@@ -21,7 +23,7 @@
   // By way of its own signal, so that a raised hand does not set the clock back.
   const turn = $derived(vote.turn);
   $effect(() => {
-    if (!going || turn === null) return;
+    if (!going || turn === null || storyteller.isNpc(turn)) return;
     const clock = setTimeout(() => void pass().then((passed) => (going &&= passed)), seconds.value * 1000);
     return () => clearTimeout(clock);
   });
@@ -32,23 +34,25 @@
   <strong>{vote.tally}</strong> of {vote.needed} needed
 </p>
 <p class="g-small">
-  Click a seat to raise or lower its hand.{#if turn !== null}<br />The count is at
+  {#if hasPeople}Click a seat to raise or lower its hand.<br />{/if}{#if turn !== null}The count is at
     <bdi>{storyteller.seatName(turn)}</bdi>.{/if}
 </p>
+{#if hasPeople}<div class="g-row">
+    <Button
+      size="small"
+      icon={going ? 'ui:pause' : 'ui:play'}
+      disabled={turn === null}
+      onclick={() => (going = !going)}
+    >
+      {going ? 'Pause' : 'Go round'}
+    </Button>
+    <Button size="small" icon="ui:step-forward" label="Count the next seat" onclick={pass} />
+    <Select label="Speed of the count" hideLabel options={SPEEDS} bind:value={seconds.value} />
+  </div>{/if}
 <div class="g-row">
-  <Button
-    size="small"
-    icon={going ? 'ui:pause' : 'ui:play'}
-    disabled={turn === null}
-    onclick={() => (going = !going)}
-  >
-    {going ? 'Pause' : 'Go round'}
-  </Button>
-  <Button size="small" icon="ui:step-forward" label="Count the next seat" onclick={pass} />
-  <Select label="Speed of the count" hideLabel options={SPEEDS} bind:value={seconds.value} />
-</div>
-<div class="g-row">
-  <Button variant="primary" onclick={() => storyteller.act({ kind: 'count_hands' })}>Count the hands</Button>
+  {#if hasPeople}<Button variant="primary" onclick={() => storyteller.act({ kind: 'count_hands' })}>
+      Count the hands
+    </Button>{/if}
   <Button variant="ghost" onclick={() => storyteller.run('Withdraw')}>Withdraw</Button>
 </div>
 

@@ -1,11 +1,12 @@
 <!-- What the present rules are compared with. -->
 <script lang="ts">
   import { api } from '$api';
-  import type { LabRival, LobbyState, ModeCard } from '$api/generated';
+  import type { LabRival, LobbyState, ModeCard, ScriptCard } from '$api/generated';
   import { app } from '$app/app.svelte';
   import { Button, Select } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
   import { when } from '../../home/when';
+  import { originOf } from '../../scripts/playing';
   import DatumField from '../../table/DatumField.svelte';
   import { lab } from '../lab.svelte';
   import type { Form } from './form.svelte';
@@ -13,6 +14,8 @@
   let { form, lobby }: { form: Form; lobby: LobbyState } = $props();
 
   let cards = $state.raw<ModeCard[]>([]);
+  let scripts = $state.raw<ScriptCard[]>([]);
+
   const key = (value: unknown): string => JSON.stringify(value);
   const option = (rival: LabRival | null, label: string) => ({ value: key(rival), label, rival });
   const modeOption = ({ origin, name }: ModeCard) =>
@@ -29,6 +32,12 @@
         .map(({ id, name, created }) =>
           option({ kind: 'run', id }, `Rules of ${when(created, Date.now())}: ${name}`),
         ),
+      ...(form.script?.versions ?? []).map(({ number, label }) =>
+        option({ kind: 'version', number }, `Version ${number}: ${label}`),
+      ),
+      ...scripts
+        .filter(({ id, problem }) => id !== form.script?.id && !problem)
+        .map(({ id, title }) => option({ kind: 'mode', origin: originOf(id) }, title)),
       ...cards
         .filter(
           ({ origin, missing, is_world }) => !missing && !is_world && key(origin) !== key(app.mode?.origin),
@@ -37,7 +46,10 @@
     ].filter(({ value }, index, all) => all.findIndex((other) => other.value === value) === index),
   );
 
-  void attempt(async () => (cards = (await Promise.all([api.modes.recent(), api.modes.bundled()])).flat()));
+  void attempt(async () => {
+    if (form.script) scripts = await api.scripts.list();
+    else cards = (await Promise.all([api.modes.recent(), api.modes.bundled()])).flat();
+  });
 
   // The chosen run may have been deleted.
   $effect(() => {

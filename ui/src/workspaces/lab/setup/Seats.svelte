@@ -45,15 +45,17 @@
     {:else}
       <NumberField
         label="Players"
-        min={1}
-        max={128 - lobby.slots}
+        min={form.script ? min : 1}
+        max={form.script ? max : 128 - lobby.slots}
         bind:value={() => plan.players.length, (players: number) => form.setPlayers(players)}
       />
-      <Button icon="ui:users" onclick={() => (before = cast)}>Line-up…</Button>
+      {#if !form.script}<Button icon="ui:users" onclick={() => (before = cast)}>Line-up…</Button>{/if}
     {/if}
   </div>
-  {#if !form.isRange}<p class="cast" dir="auto">{cast}</p>{/if}
-  {#if form.kind === 'balance' || form.kind === 'compare'}
+  {#if !form.isRange}<p class="cast" dir="auto">
+      {form.script ? 'Each game has a bag of its own.' : cast}
+    </p>{/if}
+  {#if form.mayTakeRange}
     <Checkbox label="Several player counts" bind:checked={form.wantsRange} />
   {/if}
 </div>

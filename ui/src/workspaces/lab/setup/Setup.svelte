@@ -6,7 +6,7 @@
   import Method from './Method.svelte';
   import Rival from './Rival.svelte';
   import Seats from './Seats.svelte';
-  import { STUDIES } from './studies';
+  import { SCRIPT_STUDIES, STUDIES } from './studies';
   import Wishes from './Wishes.svelte';
 
   let { form }: { form: Form } = $props();
@@ -18,7 +18,7 @@
 <div class="setup" onchange={() => (form.refusal = null)}>
   <div class="fields">
     <div role="radiogroup" aria-label="Question">
-      {#each STUDIES as { kind, title, about, icon } (kind)}
+      {#each form.script ? SCRIPT_STUDIES : STUDIES as { kind, title, about, icon } (kind)}
         <label class={{ chosen: kind === form.kind }}>
           <input type="radio" name={id} value={kind} aria-label={title} bind:group={form.kind} />
           <Icon name={icon} size={20} />
@@ -29,6 +29,16 @@
     </div>
     {#if lobby && plan}
       {#if form.kind === 'compare'}<Rival {form} {lobby} />{/if}
+      {#if form.kind === 'without' && form.script}
+        <Select
+          label="Character"
+          options={form.script.script.members.map(({ character: { id, name } }) => ({
+            value: id,
+            label: name,
+          }))}
+          bind:value={form.without}
+        />
+      {/if}
       <Seats {form} {lobby} {plan} />
       {#if form.kind === 'sweep'}
         <Select

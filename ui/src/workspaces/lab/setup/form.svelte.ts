@@ -1,5 +1,7 @@
-import type { Datum, LabPlan, LabRival, LabSeating, LabStudy, LobbyState } from '$api/generated';
+import { api } from '$api';
+import type { Datum, LabPlan, LabRival, LabSeating, LabStudy, LobbyState, ScriptView } from '$api/generated';
 import { app } from '$app/app.svelte';
+import { scriptOf } from '$app/mode/card';
 import { remembered } from '$lib/remembered.svelte';
 import { messageOf } from '$lib/toasts.svelte';
 import { Draft } from '../../table/setup/draft.svelte';
@@ -32,6 +34,10 @@ export class Form {
   /** The line-up, the mode and its settings, as the Table's set-up edits them. */
   readonly draft = new Draft();
   kind = $state<StudyKind>('balance');
+  /** The open mode, if it is a script. */
+  script = $state.raw<ScriptView | null>(null);
+  /** The id of the script's character that is taken off for a comparison. */
+  without = $state('');
   wantsRange = $state(false);
   range = $state({ from: 5, to: 12 });
   /** The line-up was put together by hand, and is not the mode's. */
@@ -57,8 +63,9 @@ export class Form {
   refusal = $state<string | null>(null);
   #isFitted = false;
 
+  readonly mayTakeRange = $derived(['balance', 'compare', 'without'].includes(this.kind));
   readonly isRange = $derived(
-    this.kind === 'sweep' || (this.wantsRange && (this.kind === 'balance' || this.kind === 'compare')),
+    this.kind === 'sweep' || this.kind === 'counts' || (this.wantsRange && this.mayTakeRange),
   );
   readonly problem = $derived.by(() => {
     if (app.mode?.errors) return 'The rules have errors. Mend them to run.';
@@ -68,7 +75,7 @@ export class Form {
         ? 'Change a setting under “After” to compare.'
         : 'Choose what to compare with.';
     }
-    return this.draft.error ?? (this.isRange ? null : (this.draft.lobby?.problem ?? null));
+    return this.draft.error ?? (this.isRange || this.script ? null : (this.draft.lobby?.problem ?? null));
   });
   readonly canRun = $derived(!this.problem && !this.starting && !lab.running && this.draft.plan !== null);
   /** For each line-up. A range has many, and so a smaller number of its own. */
@@ -82,6 +89,7 @@ export class Form {
   /** After the mode was opened or edited. */
   async refresh(): Promise<void> {
     this.refusal = null;
+    await this.#readScript();
     await (this.isOwnLineup ? this.draft.edit() : this.draft.followSettings());
     const { lobby } = this.draft;
     if (!lobby) return;
@@ -95,13 +103,25 @@ export class Form {
     this.range = { from, to: Math.min(counts.at(-1) ?? Infinity, from + FIRST_SPAN - 1) };
   }
 
+  /** The designer's own character is the likeliest one to be weighed. */
+  async #readScript(): Promise<void> {
+    const id = scriptOf(app.mode?.origin);
+    this.script = id === undefined ? null : await api.scripts.open(id).catch(() => null);
+    const members = this.script?.script.members ?? [];
+    if (members.some(({ character }) => character.id === this.without)) return;
+    this.without =
+      (members.findLast(({ origin }) => origin === 'homebrew') ?? members[0])?.character.id ?? '';
+  }
+
   setPlayers(count: number): Promise<void> {
     this.isOwnLineup = false;
     return this.draft.edit({ kind: 'players', count });
   }
 
   run(): Promise<void> {
-    return this.#start(this.#study(), this.games.value, this.kind === 'compare' ? this.rival : null);
+    const rivals = { compare: this.rival, without: { kind: 'without', character: this.without } } as const;
+    const rival = this.kind === 'compare' || this.kind === 'without' ? rivals[this.kind] : null;
+    return this.#start(this.#study(), this.games.value, rival);
   }
 
   /** Every number of players that the mode is made for. */
@@ -167,6 +187,10 @@ export class Form {
     switch (kind) {
       case 'balance':
         return { kind, seating };
+      case 'counts':
+        return { kind: 'balance', seating };
+      case 'without':
+        return { kind: 'compare', seating, settings: {} };
       case 'sweep':
         return {
           kind,

@@ -1,6 +1,6 @@
 import type { LabStudy } from '$api/generated';
 
-export type StudyKind = LabStudy['kind'];
+export type StudyKind = LabStudy['kind'] | 'counts' | 'without';
 
 interface StudyChoice {
   kind: StudyKind;
@@ -38,6 +38,34 @@ export const STUDIES: readonly StudyChoice[] = [
     kind: 'compare',
     title: 'Compare two versions',
     about: 'The same games before and after a change.',
+    icon: 'card-exchange',
+  },
+];
+
+/** A script deals another bag each game, so there is no one line-up to vary. */
+export const SCRIPT_STUDIES: readonly StudyChoice[] = [
+  {
+    kind: 'balance',
+    title: 'Is it fair?',
+    about: 'Who wins, what each character is worth to its side, and what breaks.',
+    icon: 'scales',
+  },
+  {
+    kind: 'counts',
+    title: 'Sweep player counts',
+    about: 'A heat map of who wins at each number of players.',
+    icon: 'divided-square',
+  },
+  {
+    kind: 'without',
+    title: 'With and without a character',
+    about: 'The script against itself with one character taken off.',
+    icon: 'weight',
+  },
+  {
+    kind: 'compare',
+    title: 'Compare two versions',
+    about: 'Against a kept version, another script or other rulings.',
     icon: 'card-exchange',
   },
 ];

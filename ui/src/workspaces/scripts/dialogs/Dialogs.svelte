@@ -9,6 +9,7 @@
   import LinksDialog from './LinksDialog.svelte';
   import PasteDialog from './PasteDialog.svelte';
   import PrintDialog from './PrintDialog.svelte';
+  import RulesDialog from './RulesDialog.svelte';
   import VersionsDialog from './VersionsDialog.svelte';
 
   const view = $derived(desk.view);
@@ -29,6 +30,12 @@
     {:else if dialog.kind === 'versions'}<VersionsDialog {view} />
     {:else if dialog.kind === 'images'}<ImagesDialog {view} />
     {:else if dialog.kind === 'links'}<LinksDialog {view} ids={dialog.ids} />
+    {:else if dialog.kind === 'rules'}<RulesDialog
+        {view}
+        character={dialog.character}
+        nameInRules={dialog.nameInRules}
+        rules={dialog.rules}
+      />
     {:else if dialog.kind === 'jinx'}<JinxDialog {view} pair={dialog.pair} />{/if}
   {/if}
 {/each}

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ScriptView } from '$api/generated';
-  import { app } from '$app/app.svelte';
   import { commands } from '$app/commands.svelte';
   import { Badge, Button, Menu } from '$lib/components';
+  import { attempt } from '$lib/toasts.svelte';
   import {
     deleteScript,
     duplicate,
@@ -14,6 +14,7 @@
   } from '../actions';
   import { desk } from '../desk.svelte';
   import { imageOf } from '../images.svelte';
+  import { AUTOMATED_WAYS, openInLab, setUp } from '../playing';
   import { DEALT_TEAMS, makeUp } from '../words';
 
   const { view }: { view: ScriptView } = $props();
@@ -86,18 +87,33 @@
       disabled={!view.canRedo}
       onclick={() => commands.run('scripts.redo')}
     />
-    <Button variant="ghost" icon="ui:git-compare" onclick={opener('versions')}>Versions</Button>
-    <Button variant="ghost" icon="ui:printer" onclick={opener('print')}>Print</Button>
+    <Button variant="ghost" icon="ui:git-compare" label="Versions" onclick={opener('versions')} />
+    <Button variant="ghost" icon="ui:printer" label="Print" onclick={opener('print')} />
     <Button icon="ui:upload" onclick={opener('export')}>Export</Button>
     <Button icon="ui:user-plus" onclick={() => newCharacter()}>New character</Button>
     {#if isScript}
       <Button
-        variant="primary"
-        icon="ui:play"
-        onclick={() => app.send({ to: 'table', kind: 'run-script', script: view.id })}
+        icon="ui:flask-conical"
+        aria-label="Open in the Lab"
+        onclick={() => attempt(() => openInLab(view.id))}
+      >
+        Lab
+      </Button>
+      <Button
+        icon="ui:book-open"
+        title="As storyteller, resolving every ability by hand"
+        onclick={() => setUp(view.id, 'by-hand')}
       >
         Run
       </Button>
+      <Menu
+        label="Play automated"
+        variant="primary"
+        icon="ui:play"
+        items={AUTOMATED_WAYS.map(({ way, ...item }) => ({ ...item, run: () => setUp(view.id, way) }))}
+      >
+        Play
+      </Menu>
     {/if}
     <Menu label="More for the script" {items} />
   </div>

@@ -18,8 +18,16 @@
   let focused = $state(0);
 
   const entries = $derived<Entry[]>([
-    ...desk.library.official.map((character) => ({ character, own: false })),
-    ...(desk.own?.script.members ?? []).map(({ character }) => ({ character, own: true })),
+    ...desk.library.official.map((character) => ({
+      character,
+      own: false,
+      hasRules: desk.library.automated.includes(character.id),
+    })),
+    ...(desk.own?.script.members ?? []).map(({ character }) => ({
+      character,
+      own: true,
+      hasRules: desk.library.automated.includes(character.official_id ?? ''),
+    })),
   ]);
   const editions = $derived(editionOptions(entries));
   const shown = $derived(filtered(entries, filter));
@@ -98,7 +106,7 @@
       label="Theme"
       hideLabel
       bind:value={filter.trait}
-      options={optionsOf({ '': 'Any theme', ...TRAITS, setup: 'Set-up changes' })}
+      options={optionsOf({ '': 'Any theme', rules: 'Has rules', ...TRAITS, setup: 'Set-up changes' })}
     />
     <div class="wide edition">
       <Select label="Edition" hideLabel bind:value={filter.edition} options={editions} />

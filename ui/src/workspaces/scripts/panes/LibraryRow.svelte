@@ -30,6 +30,7 @@
       <span class="line">
         <strong class="truncate" dir="auto">{character.name}</strong>
         {#if own}<Badge tone="accent">Mine</Badge>{/if}
+        {#if entry.hasRules}<Badge tone="good" title="Its ability can be automated">Rules</Badge>{/if}
         {#if jinxedWith && !chosen}<Badge tone="info" title="Has a jinx with {jinxedWith.join(', ')}">
             Jinx
           </Badge>{/if}

@@ -5,8 +5,10 @@
   import type { MenuItem } from '$lib/components/Menu.svelte';
   import { attempt, toast } from '$lib/toasts.svelte';
   import { newVariant } from '../actions';
+  import { automation } from '../automation.svelte';
   import { desk } from '../desk.svelte';
   import Face from '../parts/Face.svelte';
+  import { trySolo } from '../playing';
   import { key } from '../words';
 
   const { view, member }: { view: ScriptView; member: ScriptMember } = $props();
@@ -24,6 +26,17 @@
     view.script.jinxes.some((jinx) => !jinx.dormant && !jinx.off && jinx.characters.includes(id)),
   );
 
+  const automated = $derived(automation.member(view, id));
+
+  function readRules(): void {
+    if (automated?.rules)
+      desk.dialog = {
+        kind: 'rules',
+        character,
+        nameInRules: automated.name_in_rules,
+        rules: automated.rules,
+      };
+  }
   const edit = (): void => void (desk.dialog = { kind: 'character', character, inLibrary });
   const replace = (official: string): Promise<unknown> => desk.edit({ kind: 'replace', id, official });
   const useMine = (): Promise<unknown> => desk.change((script) => api.scripts.add(script, [], [id]));
@@ -36,6 +49,11 @@
   const items = $derived.by(() => {
     const isOwn = origin === 'homebrew' || origin === 'reworded';
     const all: (MenuItem | false | undefined)[] = [
+      !!automated?.rules && {
+        title: 'Try it solo',
+        icon: 'ui:play',
+        run: () => trySolo(view.id, automated.name_in_rules),
+      },
       origin !== 'unknown' && {
         title: 'Start a new character from it…',
         icon: 'ui:copy',
@@ -84,6 +102,13 @@
         {original?.name === name ? 'Reworded' : original?.name}
       </Badge>{/if}
     {#if character.setup}<Badge title="Changes the set-up">Set-up</Badge>{/if}
+    {#if automated?.rules === null && character.team}<Badge
+        tone="warn"
+        icon="ui:hand"
+        title="It has no rules, so the storyteller resolves it"
+      >
+        By hand
+      </Badge>{/if}
     {#if isJinxed}<Badge tone="info" icon="ui:link">Jinx</Badge>{/if}
   </div>
   {#if origin === 'unknown'}
@@ -102,6 +127,13 @@
   {/if}
 </div>
 <div class="tools">
+  {#if automated?.rules}<Button
+      variant="ghost"
+      size="small"
+      icon="ui:file-code"
+      label="Read the rules of {name}"
+      onclick={readRules}
+    />{/if}
   <Button variant="ghost" size="small" icon="ui:pencil" label="Edit {name}" onclick={edit} />
   <Menu label="More for {name}" size="small" {items} />
 </div>

@@ -6,12 +6,14 @@ import { key, TEAM_IDS } from '../words';
 export interface Entry {
   character: ScriptCharacter;
   own: boolean;
+  /** The rules can resolve its ability. */
+  hasRules?: boolean;
 }
 
 export interface Filter {
   query: string;
   team: ScriptTeam | '';
-  trait: AbilityTrait | 'setup' | '';
+  trait: AbilityTrait | 'setup' | 'rules' | '';
   /** Empty for all, `own` for all of the user's, or an {@link editionOf}. */
   edition: string;
 }
@@ -50,8 +52,10 @@ export function inEdition(entry: Entry, edition: string): boolean {
 export function filtered(entries: readonly Entry[], { query, team, trait, edition }: Filter): Entry[] {
   const place = ({ character }: Entry): number =>
     character.team ? TEAM_IDS.indexOf(character.team) : TEAM_IDS.length;
-  const hasTrait = ({ character }: Entry): boolean =>
-    trait === '' || (trait === 'setup' ? character.setup : character.traits.includes(trait));
+  const hasTrait = ({ character, hasRules = false }: Entry): boolean =>
+    trait === 'rules'
+      ? hasRules
+      : trait === '' || (trait === 'setup' ? character.setup : character.traits.includes(trait));
   const kept = entries
     .filter(
       (entry) => inEdition(entry, edition) && hasTrait(entry) && (!team || entry.character.team === team),

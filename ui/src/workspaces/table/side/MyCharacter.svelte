@@ -4,6 +4,8 @@
   import CharacterCard from './CharacterCard.svelte';
 
   const { me, knowledge }: { me: SeatCard; knowledge: LogEntry[] } = $props();
+
+  const latestFirst = $derived(knowledge.toReversed());
 </script>
 
 <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
@@ -21,7 +23,12 @@
     <details open>
       <summary class="eyebrow">What you have learnt</summary>
       <ul>
-        {#each knowledge.toReversed() as entry (entry.number)}<li>{entry.text}</li>{/each}
+        {#each latestFirst as { number, phase, text }, index (number)}
+          <li>
+            {#if phase && phase !== latestFirst[index - 1]?.phase}<strong>{phase}:</strong>{/if}
+            {text}
+          </li>
+        {/each}
       </ul>
     </details>
   {/if}

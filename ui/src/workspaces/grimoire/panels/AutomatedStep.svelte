@@ -1,0 +1,73 @@
+<!-- A step of a night that runs by itself, with what came of it. -->
+<script lang="ts">
+  import type { ChecklistStep } from '$api/generated';
+  import { Badge, Icon, Token } from '$lib/components';
+  import RoleToken from '../RoleToken.svelte';
+  import { storyteller } from '../storyteller.svelte';
+
+  const { step, running }: { step: ChecklistStep; running: boolean } = $props();
+  const { emblem } = $derived(step);
+
+  const seats = $derived(step.wakers.flatMap(({ seat }) => storyteller.seat(seat) ?? []));
+
+  function keepInSight(item: HTMLElement): void {
+    if (running) item.scrollIntoView({ block: 'nearest' });
+  }
+</script>
+
+<li
+  class={['g-stack', { running }]}
+  data-step={emblem.name}
+  aria-current={running ? 'step' : undefined}
+  {@attach keepInSight}
+>
+  <div class="head">
+    <span class="tick">
+      {#if step.ticked}<Icon name="ui:check" size={15} label="Done" />{/if}
+    </span>
+    {#if step.role}
+      <RoleToken id={step.role} size={28} dead={seats.length > 0 && seats.every(({ alive }) => !alive)} />
+    {:else}
+      <span aria-hidden="true">
+        <Token name={emblem.name} icon={emblem.icon} colour={emblem.colour} size={28} showName={false} />
+      </span>
+    {/if}
+    <strong dir="auto">{emblem.name}</strong>
+    <span class="muted truncate" dir="auto">{seats.map(({ name }) => name).join(', ')}</span>
+    {#if storyteller.role(step.role)?.has_rules === false}<Badge tone="warn">By hand</Badge>{/if}
+  </div>
+  {#each step.exchanges as line, index (index)}<p class="g-small" dir="auto">{line}</p>{/each}
+</li>
+
+<style>
+  li {
+    gap: var(--space-1);
+    padding: var(--space-1) var(--space-2);
+    border: 1px solid transparent;
+    border-radius: var(--radius-m);
+  }
+  .running {
+    border-color: var(--accent);
+    background: var(--surface-raised);
+  }
+  .head {
+    display: flex;
+    align-items: center;
+    gap: var(--space-2);
+  }
+  strong,
+  .tick {
+    flex: none;
+  }
+  .tick {
+    display: flex;
+    width: 16px;
+    color: var(--good);
+  }
+  p {
+    margin-left: 24px;
+    padding-left: var(--space-2);
+    border-left: 2px solid var(--accent);
+    color: var(--text);
+  }
+</style>
