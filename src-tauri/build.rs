@@ -29,6 +29,8 @@ fn build_interface() {
     for input in ["src", "build", "index.html", "public.html", "package-lock.json", "vite.config.ts"] {
         println!("cargo::rerun-if-changed=ui/{input}");
     }
+    // For the list of licences.
+    println!("cargo::rerun-if-changed=Cargo.lock");
     let ui = Path::new("ui");
     let _turn = npm::take_turn(ui);
     let modified = |path: &str| Path::new(path).metadata().and_then(|file| file.modified()).ok();

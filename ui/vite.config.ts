@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
 import { icons } from './build/icons.ts';
+import { licences } from './build/licences/index.ts';
 
 const source = (folder: string): string => fileURLToPath(new URL(`src/${folder}`, import.meta.url));
 
@@ -10,7 +11,7 @@ const PHONE = { outDir: 'dist-phone', input: ['phone.html'] };
 const STUDIO = { outDir: 'dist', input: ['index.html', 'public.html'] };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [svelte(), icons()],
+  plugins: [svelte(), icons(), mode !== 'phone' && licences()],
   resolve: { alias: { $api: source('api'), $app: source('app'), $lib: source('lib') } },
   build: {
     outDir: (mode === 'phone' ? PHONE : STUDIO).outDir,

@@ -1,16 +1,33 @@
-//! Native file dialogs.
+//! Native dialogs.
 
+use std::env;
+use std::io::{self, IsTerminal};
 use std::path::PathBuf;
 use std::pin::Pin;
 use std::sync::mpsc;
 
 use duskwright_studio_core::{PathKind, PathRequest};
-use rfd::{AsyncFileDialog, FileHandle};
+use rfd::{AsyncFileDialog, FileHandle, MessageDialog, MessageLevel};
 use tauri::{AppHandle, Manager};
 
 use crate::window;
 
 type Answer = Pin<Box<dyn Future<Output = Option<FileHandle>> + Send>>;
+
+pub fn has_display() -> bool {
+    let is_set = |variable| env::var_os(variable).is_some_and(|value| !value.is_empty());
+    !cfg!(target_os = "linux") || ["DISPLAY", "WAYLAND_DISPLAY", "GDK_BACKEND"].into_iter().any(is_set)
+}
+
+/// For when there will be no window. Whoever clicked an icon has no terminal to read.
+pub fn announce_failure(sentence: &str) {
+    eprintln!("{sentence}");
+    log::error!("{sentence}");
+    if has_display() && !io::stderr().is_terminal() {
+        let dialog = MessageDialog::new().set_level(MessageLevel::Error).set_title("Duskwright");
+        dialog.set_description(sentence).show();
+    }
+}
 
 /// Opens the dialog on the main thread, as GTK and macOS demand, and waits on this one.
 pub fn ask_path(app: &AppHandle, request: &PathRequest) -> Option<PathBuf> {

@@ -2,6 +2,7 @@
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+mod desktop;
 mod dialogs;
 #[cfg(ui_from_disk)]
 mod disk_assets;
@@ -10,14 +11,16 @@ mod menu;
 mod public;
 mod window;
 
-use std::env;
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::sync::Arc;
+use std::time::Duration;
+use std::{env, thread};
 
-use duskwright_studio_core::{Host, PathRequest, Studio, shell};
-use serde_json::Value;
-use tauri::{AppHandle, Manager, RunEvent};
+use desktop::Desktop;
+use duskwright_studio_core::faults::LogFile;
+use duskwright_studio_core::{Error, Result, Studio, instance, modes, shell};
+use tauri::{Manager, RunEvent};
 
 const USAGE: &str = "\
 Duskwright, a studio for designing hidden-role games
@@ -25,19 +28,11 @@ Duskwright, a studio for designing hidden-role games
 Usage: duskwright-studio [PATH]...
 
 PATH is a mode's folder, a .duskmode package, a .dusksession or a Clocktower script.
-DUSKWRIGHT_DATA_DIR overrides the folder for sessions and preferences.";
+If the studio is running already, it opens them.
+DUSKWRIGHT_DATA_DIR overrides the folder for sessions, preferences and the log.";
 
-struct Desktop(AppHandle);
-
-impl Host for Desktop {
-    fn emit(&self, topic: &str, payload: Value) {
-        self.0.state::<ipc::Subscribers>().send(topic, payload);
-    }
-
-    fn ask_path(&self, request: &PathRequest) -> Option<PathBuf> {
-        dialogs::ask_path(&self.0, request)
-    }
-}
+/// How long a second copy waits for the first to take its paths.
+const PATIENCE: Duration = Duration::from_secs(20);
 
 fn main() -> ExitCode {
     let paths: Vec<PathBuf> = env::args_os().skip(1).map(PathBuf::from).collect();
@@ -46,7 +41,7 @@ fn main() -> ExitCode {
         Some("-V" | "--version") => println!("duskwright-studio {}", env!("CARGO_PKG_VERSION")),
         _ => {
             if let Err(error) = run(paths) {
-                eprintln!("Duskwright could not start: {error}");
+                dialogs::announce_failure(&format!("Duskwright could not start: {error}"));
                 return ExitCode::FAILURE;
             }
         }
@@ -54,13 +49,18 @@ fn main() -> ExitCode {
     ExitCode::SUCCESS
 }
 
-fn run(paths: Vec<PathBuf>) -> Result<(), Box<dyn std::error::Error>> {
+fn run(paths: Vec<PathBuf>) -> Result<()> {
     #[cfg(ui_from_disk)]
     let context = tauri::generate_context!(assets = disk_assets::DiskAssets);
     #[cfg(not(ui_from_disk))]
     let context = tauri::generate_context!();
 
     let data_dir = std::path::absolute(duskwright_store::data_dir()?)?;
+    let Some(instance) = instance::claim(&data_dir, &paths, PATIENCE)? else { return Ok(()) };
+    LogFile::of(&data_dir).install();
+    if !dialogs::has_display() {
+        return Err(Error::new("There is no display. The command `duskwright` works without one."));
+    }
     let app = tauri::Builder::default()
         .manage(ipc::Subscribers::default())
         .invoke_handler(tauri::generate_handler![ipc::call, ipc::connect, public::watch])
@@ -70,14 +70,22 @@ fn run(paths: Vec<PathBuf>) -> Result<(), Box<dyn std::error::Error>> {
         .setup(|app| Ok(window::open(app.handle())?))
         .build(context)?;
     let studio = Studio::new(data_dir, Arc::new(Desktop(app.handle().clone())));
+    // Home's cards take compiling, which can be done while the web view starts.
+    let early = studio.clone();
+    thread::spawn(move || modes::bundled(&early));
     shell::hand_over(&studio, paths);
     public::obey(app.handle().clone(), &studio);
     app.manage(studio);
-    app.run(|app, event| match event {
-        RunEvent::Exit => window::remember(app),
+    let handle = app.handle().clone();
+    instance.receive(move |paths| window::receive(&handle, paths));
+    app.run(move |app, event| match event {
+        RunEvent::Exit => {
+            instance.stop_receiving();
+            window::remember(app);
+        }
         #[cfg(target_os = "macos")]
         RunEvent::Opened { urls } => {
-            shell::hand_over(&app.state::<Studio>(), urls.iter().filter_map(|url| url.to_file_path().ok()));
+            window::receive(app, urls.iter().filter_map(|url| url.to_file_path().ok()).collect());
         }
         _ => {}
     });

@@ -8,7 +8,6 @@ use tauri::{AppHandle, Manager, Wry};
 type Item = (&'static str, &'static str, &'static str);
 
 const QUIT: &str = "app.quit";
-const MAC: bool = cfg!(target_os = "macos");
 
 const FILE: &[&[Item]] = &[
     &[
@@ -41,26 +40,29 @@ const VIEW: &[&[Item]] = &[
         ("theme.system", "Theme of the S&ystem", ""),
     ],
 ];
-const HELP: &[&[Item]] =
-    &[&[("app.shortcuts", "&Keyboard Shortcuts", "F1"), ("app.about", "&About Duskwright", "")]];
+const HELP: &[&[Item]] = &[&[
+    ("app.shortcuts", "&Keyboard Shortcuts", "F1"),
+    ("app.report", "&Report a Problem…", ""),
+    ("app.licences", "&Licences", ""),
+]];
+const ABOUT: Item = ("app.about", "&About Duskwright", "");
 
 pub fn build(app: &AppHandle) -> tauri::Result<Menu<Wry>> {
-    let menu = Menu::new(app)?;
-    let file = submenu(app, "&File", FILE)?;
-    if MAC {
-        let own = SubmenuBuilder::new(app, "Duskwright").services().separator().hide().hide_others();
+    let (file, play) = (submenu(app, "&File", FILE)?, submenu(app, "&Play", PLAY)?);
+    let (view, help) = (submenu(app, "&View", VIEW)?, submenu(app, "&Help", HELP)?);
+    let about = item(app, ABOUT)?;
+    if cfg!(target_os = "macos") {
+        let titled = |title| SubmenuBuilder::new(app, title);
+        let own = titled("Duskwright").item(&about).separator().services().separator().hide().hide_others();
+        let own = own.separator().quit().build()?;
         // Without these items, macOS gives text fields no clipboard shortcuts.
-        let edit =
-            SubmenuBuilder::new(app, "Edit").undo().redo().separator().cut().copy().paste().select_all();
-        menu.append_items(&[&own.separator().quit().build()?, &file, &edit.build()?])?;
-    } else {
-        file.append(&item(app, (QUIT, "&Quit", "Ctrl+Q"))?)?;
-        menu.append(&file)?;
+        let edit = titled("Edit").undo().redo().separator().cut().copy().paste().select_all().build()?;
+        let window = titled("Window").minimize().maximize().fullscreen().build()?;
+        return Menu::with_items(app, &[&own, &file, &edit, &play, &view, &window, &help]);
     }
-    for (title, groups) in [("&Play", PLAY), ("&View", VIEW), ("&Help", HELP)] {
-        menu.append(&submenu(app, title, groups)?)?;
-    }
-    Ok(menu)
+    file.append(&item(app, if cfg!(windows) { (QUIT, "E&xit", "") } else { (QUIT, "&Quit", "Ctrl+Q") })?)?;
+    help.append(&about)?;
+    Menu::with_items(app, &[&file, &play, &view, &help])
 }
 
 fn submenu(app: &AppHandle, title: &str, groups: &[&[Item]]) -> tauri::Result<Submenu<Wry>> {

@@ -6,7 +6,7 @@ use tauri::ipc::Channel;
 use tauri::menu::Menu;
 use tauri::{AppHandle, Manager, State, WebviewUrl, WebviewWindowBuilder};
 
-use crate::window::is_own;
+use crate::window::{is_own, webview_folder};
 
 pub const PUBLIC: &str = "public";
 
@@ -27,7 +27,7 @@ pub fn obey(app: AppHandle, studio: &Studio) {
             (None, false) => Ok(()),
         };
         if let Err(error) = done {
-            eprintln!("The public window failed. {error}");
+            log::error!("The public window failed. {error}");
         }
     });
 }
@@ -39,7 +39,7 @@ fn build(app: &AppHandle, studio: &Studio) -> tauri::Result<()> {
         .min_inner_size(640.0, 480.0)
         .prevent_overflow()
         .focused(false)
-        .data_directory(studio.data_dir().join("webview"))
+        .data_directory(webview_folder(studio))
         .on_navigation(is_own)
         // An empty one, since the studio's menus would run its commands.
         .menu(Menu::new(app)?)

@@ -1,6 +1,9 @@
 //! The main window: where it was last time, and what is dropped on it.
 
-use duskwright_studio_core::{Shared, Studio, room, shell};
+use std::path::PathBuf;
+use std::{env, fs, process};
+
+use duskwright_studio_core::{Shared, Studio, faults, room, shell};
 use serde::{Deserialize, Serialize};
 use tauri::{AppHandle, DragDropEvent, Manager, Url, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent};
 
@@ -37,7 +40,7 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
         .min_inner_size(SMALLEST.0, SMALLEST.1)
         .prevent_overflow()
         .maximized(placement.maximised)
-        .data_directory(studio.data_dir().join("webview"))
+        .data_directory(webview_folder(&studio))
         .on_navigation(is_own);
     match placement.position.filter(|&position| is_on_a_screen(app, position)) {
         Some((x, y)) => builder.position(x, y),
@@ -45,6 +48,25 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     }
     .build()
     .map(drop)
+}
+
+/// Without a folder there is no window, and so nothing to say that the data folder cannot be written.
+pub fn webview_folder(studio: &Studio) -> PathBuf {
+    let folder = studio.data_dir().join("webview");
+    match fs::create_dir_all(&folder) {
+        Ok(()) => folder,
+        Err(_) => env::temp_dir().join(format!("duskwright-webview-{}", process::id())),
+    }
+}
+
+/// Takes what a second copy, or macOS, was asked to open, and comes to the front.
+pub fn receive(app: &AppHandle, paths: Vec<PathBuf>) {
+    let studio = app.state::<Studio>();
+    faults::outlive(&studio, "opening a file", || shell::hand_over(&studio, paths));
+    if let Some(window) = app.get_webview_window(MAIN) {
+        // A window manager may refuse.
+        let _ = window.unminimize().and_then(|()| window.set_focus());
+    }
 }
 
 pub fn is_own(url: &Url) -> bool {
@@ -61,13 +83,18 @@ fn is_on_a_screen(app: &AppHandle, (x, y): (f64, f64)) -> bool {
 
 pub fn happened(window: &Window, event: &WindowEvent) {
     let studio = window.state::<Studio>();
+    // A panic on this thread would end the process.
+    faults::outlive(&studio, "following the window", || follow(window, &studio, event));
+}
+
+fn follow(window: &Window, studio: &Studio, event: &WindowEvent) {
     match event {
         // The public window closes with the main one.
-        WindowEvent::Destroyed => drop(room::show_public(&studio, false)),
+        WindowEvent::Destroyed => drop(room::show_public(studio, false)),
         _ if window.label() != MAIN => {}
         WindowEvent::Moved(_) | WindowEvent::Resized(_) => {
             // A window that cannot be measured keeps its last placement.
-            let _ = measure(window, &studio);
+            let _ = measure(window, studio);
         }
         WindowEvent::DragDrop(DragDropEvent::Enter { paths, .. }) => {
             studio.emit(shell::DRAGGING, &!paths.is_empty());
@@ -75,7 +102,7 @@ pub fn happened(window: &Window, event: &WindowEvent) {
         WindowEvent::DragDrop(DragDropEvent::Leave) => studio.emit(shell::DRAGGING, &false),
         WindowEvent::DragDrop(DragDropEvent::Drop { paths, .. }) => {
             studio.emit(shell::DRAGGING, &false);
-            shell::hand_over(&studio, paths.clone());
+            shell::hand_over(studio, paths.clone());
         }
         _ => {}
     }
@@ -102,6 +129,6 @@ pub fn remember(app: &AppHandle) {
     let studio = app.state::<Studio>();
     let placement = *studio.state::<Shared<Placement>>().lock();
     if let Ok(Err(error)) = studio.store().map(|store| store.set_preference(PREFERENCE, &placement)) {
-        eprintln!("The window's place could not be saved. {error}");
+        log::warn!("The window's place could not be saved. {error}");
     }
 }

@@ -1,13 +1,11 @@
 import { mount } from 'svelte';
 import { api } from '$api';
+import { watchForFaults } from '$app/faults';
 import Frame from '$app/Frame.svelte';
 import { restoreRemembered } from '$lib/remembered.svelte';
-import { messageOf, toast } from '$lib/toasts.svelte';
 import './styles/base.css';
 
-const report = (error: unknown): void => toast(messageOf(error), { tone: 'error' });
-addEventListener('unhandledrejection', (event) => report(event.reason));
-addEventListener('error', (event) => event.error && report(event.error));
+watchForFaults();
 
 // The browser's own menu offers Back and Reload, which mean nothing here.
 addEventListener('contextmenu', (event) => {

@@ -6,8 +6,10 @@ mod frame;
 mod registry;
 mod saving;
 
+pub mod faults;
 pub mod grimoire;
 pub mod hosting;
+pub mod instance;
 pub mod lab;
 pub mod log;
 pub mod modes;

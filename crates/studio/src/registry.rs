@@ -5,6 +5,7 @@ use crate::{Api, Result};
 pub(crate) fn apis() -> Vec<Api> {
     vec![
         // One a line.
+        crate::faults::api(),
         crate::grimoire::api(),
         crate::hosting::api(),
         crate::lab::api(),

@@ -1,7 +1,8 @@
+import { once } from 'node:events';
 import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { REPOSITORY, startDisplay, startDriver, studioBinary, type ProcessGroup } from './desktop.ts';
+import { ProcessGroup, REPOSITORY, startDisplay, startDriver, studioBinary } from './desktop.ts';
 import { Native } from './native.ts';
 import { Page } from './page.ts';
 import { until } from './until.ts';
@@ -79,6 +80,12 @@ export class StudioWindow extends Page {
     this.#driver = server;
     this.#session = await Session.start(url, studioBinary(), args);
     await this.waitFor('[data-workspace] > *');
+  }
+
+  /** Starts a second copy on the same profile, in `folder`, and gives its exit code. */
+  async startAgain(args: string[], folder = this.scratch): Promise<unknown> {
+    const copy = new ProcessGroup('env', ['--chdir', folder, studioBinary(), ...args], this.#env);
+    return (await once(copy.child, 'exit'))[0];
   }
 
   async close(): Promise<void> {

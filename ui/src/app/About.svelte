@@ -1,8 +1,8 @@
 <script lang="ts">
   import { api } from '$api';
-  import { Dialog } from '$lib/components';
+  import { Button, Dialog } from '$lib/components';
   import Logo from './Logo.svelte';
-  import { closeOverlay } from './overlay.svelte';
+  import { closeOverlay, overlay } from './overlay.svelte';
 </script>
 
 <Dialog open title="About Duskwright" width={560} onclose={closeOverlay}>
@@ -36,6 +36,10 @@
       <dd><code>{about.data_dir}</code></dd>
     </dl>
   {/await}
+  {#snippet actions()}
+    <Button icon="ui:scroll-text" onclick={() => (overlay.open = 'licences')}>Licences</Button>
+    <Button icon="ui:bug" onclick={() => (overlay.open = 'report')}>Report a problem</Button>
+  {/snippet}
 </Dialog>
 
 <style>

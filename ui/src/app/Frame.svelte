@@ -14,6 +14,7 @@
   import { commands, isDialogOpen, runShortcut } from './commands.svelte';
   import DropHint from './DropHint.svelte';
   import { FRAME_COMMANDS } from './frame-commands';
+  import Licences from './Licences.svelte';
   import { MODE_COMMANDS } from './mode/commands';
   import ExportDialog from './mode/ExportDialog.svelte';
   import ImportDialog from './mode/ImportDialog.svelte';
@@ -21,6 +22,8 @@
   import { overlay } from './overlay.svelte';
   import Palette from './Palette.svelte';
   import Rail from './Rail.svelte';
+  import Report from './Report.svelte';
+  import { isBrowserKey } from './shortcuts';
   import ShortcutSheet from './ShortcutSheet.svelte';
   import { applyTheme } from './theme.svelte';
   import TopBar from './TopBar.svelte';
@@ -40,9 +43,14 @@
       if (!isDialogOpen() && !commands.run(id)) toast('Open a mode first: pick one at Home.');
     }),
   );
+
+  function onkeydown(event: KeyboardEvent): void {
+    runShortcut(event);
+    if (isBrowserKey(event)) event.preventDefault();
+  }
 </script>
 
-<svelte:window onkeydown={runShortcut} />
+<svelte:window {onkeydown} />
 
 <div class="frame">
   <Rail />
@@ -58,6 +66,10 @@
   <ShortcutSheet />
 {:else if overlay.open === 'about'}
   <About />
+{:else if overlay.open === 'licences'}
+  <Licences />
+{:else if overlay.open === 'report'}
+  <Report />
 {:else if overlay.open === 'export'}
   <ExportDialog />
 {/if}

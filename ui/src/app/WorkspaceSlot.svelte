@@ -4,6 +4,7 @@
   import { messageOf } from '$lib/toasts.svelte';
   import type { Workspace } from '../workspaces';
   import { app } from './app.svelte';
+  import { logFault } from './faults';
 
   const { workspace }: { workspace: Workspace } = $props();
 
@@ -16,7 +17,7 @@
 </script>
 
 <div data-workspace={workspace.id} hidden={!active}>
-  <svelte:boundary onerror={console.error}>
+  <svelte:boundary onerror={logFault}>
     <Content />
     {#snippet failed(error, reset)}
       <Empty icon="broken-pottery" title="{workspace.title} could not be drawn">

@@ -22,5 +22,7 @@ export const FRAME_COMMANDS: readonly Command[] = [
     shortcut: 'F1',
     run: () => (overlay.open = 'shortcuts'),
   },
+  { id: 'app.report', title: 'Report a problem, with the log', run: () => (overlay.open = 'report') },
+  { id: 'app.licences', title: 'Licences', run: () => (overlay.open = 'licences') },
   { id: 'app.about', title: 'About Duskwright', run: () => (overlay.open = 'about') },
 ];

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { describe, isTyping, matches } from './shortcuts';
+import { describe, isBrowserKey, isTyping, matches } from './shortcuts';
 
 const stroke = (key, more = {}) => ({
   key,
@@ -31,4 +31,10 @@ test('shortcuts work on other keyboard layouts', () => {
 
 test('plain keys belong to text fields', () => {
   expect(['Space', 'Shift+N', 'F5', 'Mod+S'].map(isTyping)).toEqual([true, true, false, false]);
+});
+
+test('on Windows, keys that would reload the page are known, and the clipboard’s are left alone', () => {
+  const strokes = [stroke('F5'), stroke('r', { ctrlKey: true }), stroke('r'), stroke('c', { ctrlKey: true })];
+  expect(strokes.map((keys) => isBrowserKey(keys, true))).toEqual([true, true, false, false]);
+  expect(isBrowserKey(stroke('F5'), false)).toBe(false);
 });

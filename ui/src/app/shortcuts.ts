@@ -1,4 +1,5 @@
 export const IS_MAC = typeof navigator !== 'undefined' && navigator.userAgent.includes('Mac');
+const IS_WINDOWS = typeof navigator !== 'undefined' && navigator.userAgent.includes('Windows');
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;
 
@@ -23,6 +24,13 @@ export function matches(shortcut: string, event: Keystroke, mac = IS_MAC): boole
     event.altKey === has('Alt') &&
     (event.shiftKey === has('Shift') || (needsShiftOnSomeLayouts && !has('Shift')))
   );
+}
+
+const BROWSER_KEYS = 'F3 F5 Shift+F5 Ctrl+F5 F7 Ctrl+R Ctrl+Shift+R Ctrl+F Ctrl+G Ctrl+P Ctrl+J'.split(' ');
+
+/** Keys on which the web view of Windows would reload, search or print the page, as a browser does. */
+export function isBrowserKey(event: Keystroke, windows = IS_WINDOWS): boolean {
+  return windows && BROWSER_KEYS.some((shortcut) => matches(shortcut, event, false));
 }
 
 /** Whether the shortcut would also type or move in a text field. */

@@ -1,14 +1,20 @@
-use std::path::PathBuf;
+use std::io;
+use std::path::{Path, PathBuf};
 
 use serde_json::Value;
 
-/// What the studio needs of the program around it. Both calls come from any thread but the UI's.
+/// What the studio needs of the program around it. Calls come from any thread but the UI's.
 pub trait Host: Send + Sync + 'static {
     /// Pushes an event to the interface.
     fn emit(&self, topic: &str, payload: Value);
 
     /// Shows a native dialog and waits; `None` if the user cancels.
     fn ask_path(&self, request: &PathRequest) -> Option<PathBuf>;
+
+    /// Opens a folder in the system's file manager.
+    fn show_folder(&self, _folder: &Path) -> io::Result<()> {
+        Err(io::ErrorKind::Unsupported.into())
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

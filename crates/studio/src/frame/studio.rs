@@ -59,10 +59,12 @@ impl Studio {
     pub fn call(&self, name: &str, arguments: Vec<Value>) -> Result<Value> {
         let command = self.0.commands.get(&camel_case(name));
         let command = command.ok_or_else(|| Error::new(format!("There is no command `{name}`.")))?;
-        catch_unwind(AssertUnwindSafe(|| (command.run)(self, arguments))).unwrap_or_else(|panic| {
-            let cause = duskwright_table::panic_cause(&*panic);
-            Err(Error::new(format!("Duskwright ran into a fault of its own in `{name}`: {cause}")))
-        })
+        let outcome =
+            catch_unwind(AssertUnwindSafe(|| (command.run)(self, arguments))).unwrap_or_else(|panic| {
+                let cause = duskwright_table::panic_cause(&*panic);
+                Err(Error::new(format!("Duskwright ran into a fault of its own in `{name}`: {cause}")))
+            });
+        outcome.inspect_err(|error| log::warn!("{name}: {error}"))
     }
 
     /// A module's own state, made on first use.
@@ -70,6 +72,10 @@ impl Studio {
         let mut states = self.0.states.lock();
         let state = states.entry(TypeId::of::<T>()).or_insert_with(|| Arc::new(T::default()));
         Arc::clone(state).downcast().expect("states are kept under their own type")
+    }
+
+    pub(crate) fn host(&self) -> &dyn Host {
+        &*self.0.host
     }
 
     pub fn data_dir(&self) -> &Path {

@@ -225,8 +225,10 @@ fn announce(studio: &Studio, open: Option<OpenMode>, reason: ChangeReason, chang
     let (Some(open), studio) = (open, studio.clone()) else { return };
     std::thread::spawn(move || {
         let is_current = || current(&studio).is_some_and(|now| now.revision == open.revision);
-        if let Some(run) = is_current().then(|| open.tests()).filter(|_| is_current()) {
-            studio.emit(TESTED, run);
-        }
+        crate::faults::outlive(&studio, "running the mode's tests", || {
+            if let Some(run) = is_current().then(|| open.tests()).filter(|_| is_current()) {
+                studio.emit(TESTED, run);
+            }
+        });
     });
 }

@@ -12,7 +12,7 @@ use notify::event::{AccessKind, AccessMode};
 use notify::{Event, EventKind, RecommendedWatcher, RecursiveMode, Watcher};
 
 use super::{OpenMode, current, reload};
-use crate::Studio;
+use crate::{Studio, faults};
 
 /// A save is several events; it has ended when none has come for this long.
 const QUIET: Duration = Duration::from_millis(15);
@@ -58,7 +58,7 @@ fn run(studio: &Studio, sender: &Sender<Signal>, signals: &Receiver<Signal>) -> 
     drop(open);
     loop {
         // The first time round, this catches what changed before the watches stood.
-        reload(studio);
+        faults::outlive(studio, "reloading the mode", || reload(studio));
         let signal = if is_polling {
             signals.recv_timeout(POLL).unwrap_or(Signal::Renew)
         } else {

@@ -1,5 +1,7 @@
 mod automated;
+mod faults;
 mod frame;
+mod instance;
 mod lab;
 mod modes;
 mod packages;
