@@ -1,5 +1,6 @@
-//! `cargo xtask`: sets up, runs and tests Duskwright. It has no dependencies, so it starts at once.
+//! `cargo xtask`: sets up, runs, tests and packages Duskwright. It has no dependencies, so it starts at once.
 
+mod package;
 mod process;
 mod setup;
 mod tally;
@@ -18,6 +19,8 @@ Usage: cargo xtask <task>
   run [--release] [PATH]  install what is missing, build, and open the studio
   test [STAGE]...         run the linters and all tests; stages: format, rust, ui, window, clippy
   verify [NAME]...        run the bulk checks and benchmarks, or list them with --list
+  package                 build this platform's installer
+  footprint               measure the installer, the start and the memory beside an empty Tauri app's
   types                   write the TypeScript types of the studio's commands
   setup                   only install what is missing";
 
@@ -28,6 +31,8 @@ fn main() -> ExitCode {
         "run" => open_studio(rest),
         "test" => test::run(rest),
         "verify" => verify::run(rest),
+        "package" => package::package(),
+        "footprint" => package::footprint(),
         "types" => output(cargo(&["run", "-q", "-p", "duskwright-studio-core", "--bin", "typescript-api"]))
             .and_then(|declarations| save_types(&declarations)),
         "setup" => setup::ensure(Purpose::Test),

@@ -2,13 +2,19 @@
 
 use std::env;
 use std::io::{self, BufRead, BufReader};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitStatus, Stdio};
 
 pub type Result<T = ()> = std::result::Result<T, String>;
 
 pub fn root() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).expect("xtask lies in crates/")
+}
+
+/// Where cargo puts programs, which a developer may have moved.
+pub fn target_dir() -> Result<PathBuf> {
+    let xtask = env::current_exe().map_err(|error| error.to_string())?;
+    Ok(xtask.ancestors().nth(2).expect("xtask lies in a profile's folder").into())
 }
 
 pub fn command(program: impl AsRef<Path>, arguments: &[&str]) -> Command {

@@ -5,6 +5,7 @@ use crate::process::{self, Result, cargo};
 /// A name, and the arguments of the cargo call that runs it.
 const CHECKS: &[(&str, &str)] = &[
     // One a line.
+    ("footprint", "xtask footprint"),
     ("editor-speed", "run --release -p duskwright-ide --example editor-speed"),
     ("save-to-table", "run --release -p duskwright-studio-core --example reload"),
     ("engine-speed", "run --release -p duskwright-benches"),
