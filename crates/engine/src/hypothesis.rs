@@ -24,6 +24,13 @@ impl<'p> Hypothesis<'p> {
         Self { machine: Machine::new(program, state, Memory::default()) }
     }
 
+    /// The same before the first phase, with everyone in play.
+    pub fn at_the_start(mut self) -> Self {
+        let state = &mut self.machine.state;
+        (state.enabled, state.progress.phase) = (state.seated, None);
+        self
+    }
+
     /// Supposes that each seat and slot, by id, was dealt and still has the character of this number.
     pub fn suppose(&mut self, characters: impl IntoIterator<Item = u32>) {
         let Machine { program, state, .. } = &mut self.machine;

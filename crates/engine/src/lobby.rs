@@ -84,34 +84,14 @@ impl Lobby {
 
     /// The rules' own line-up, slots included and not yet shuffled; `None` if they have no `deal`.
     pub fn deal(&self, players: usize, seed: u64) -> Result<Option<Vec<String>>, Refusal> {
-        self.deal_on(&mut self.machine(seed), players)
+        deal_on(&mut self.machine(seed), players, self.slots)
     }
 
     /// Whether [`Self::deal`] draws no random number, and so gives the same for every seed.
     pub fn deals_alike(&self, players: usize) -> bool {
         let mut machine = self.machine(0);
-        self.deal_on(&mut machine, players).is_ok() && machine.state.draws.iter().all(|&draws| draws == 0)
-    }
-
-    fn deal_on(&self, machine: &mut Machine, players: usize) -> Result<Option<Vec<String>>, Refusal> {
-        let hooks = &machine.mode().hooks;
-        let Some(body) = hooks.get(Hook::ModeDeal) else { return Ok(None) };
-        machine.check_players(players)?;
-        let dealt = List(machine.run(body, &[players as Word])?);
-        if dealt.len() != players + self.slots {
-            machine.site = self.program.bodies[body as usize].site;
-            let (given, needed) = (dealt.len(), players + self.slots);
-            return Err(machine
-                .fault(format!("`deal` gives {given} characters, but {players} players need {needed}."))
-                .into());
-        }
-        Ok(Some(
-            machine
-                .elements(dealt)
-                .iter()
-                .map(|&word| machine.name(NodeKind::Character, word as u32))
-                .collect(),
-        ))
+        deal_on(&mut machine, players, self.slots).is_ok()
+            && machine.state.draws.iter().all(|&draws| draws == 0)
     }
 
     /// The value of a named function of the rules that needs no game.
@@ -130,6 +110,27 @@ impl Lobby {
         let slots = seats.split_off(seats.len().saturating_sub(self.slots));
         Setup { seats, slots, seed, ..self.blank.clone() }
     }
+}
+
+pub(crate) fn deal_on(
+    machine: &mut Machine,
+    players: usize,
+    slots: usize,
+) -> Result<Option<Vec<String>>, Refusal> {
+    let hooks = &machine.mode().hooks;
+    let Some(body) = hooks.get(Hook::ModeDeal) else { return Ok(None) };
+    machine.check_players(players)?;
+    let dealt = List(machine.run(body, &[players as Word])?);
+    if dealt.len() != players + slots {
+        machine.site = machine.program.bodies[body as usize].site;
+        let (given, needed) = (dealt.len(), players + slots);
+        return Err(machine
+            .fault(format!("`deal` gives {given} characters, but {players} players need {needed}."))
+            .into());
+    }
+    Ok(Some(
+        machine.elements(dealt).iter().map(|&word| machine.name(NodeKind::Character, word as u32)).collect(),
+    ))
 }
 
 fn chosen_mode(program: &Program, name: Option<&str>) -> Eval<u32> {

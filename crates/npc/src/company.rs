@@ -96,8 +96,18 @@ impl Company<'_> {
         };
         let npcs = (0..).zip(&setup.seats).map(seat).collect();
         let played = Runner::start(self.program, setup).and_then(|runner| {
-            Sitting { runner, npcs, rng, events: Vec::new(), has_news: false, turns: 0, watch, record }
-                .play(interrupt)
+            Sitting {
+                runner,
+                npcs,
+                rng,
+                events: Vec::new(),
+                has_news: false,
+                is_pooled: self.playbook.pool.is_some(),
+                turns: 0,
+                watch,
+                record,
+            }
+            .play(interrupt)
         });
         played.unwrap_or_else(PlayoutEnd::Failed)
     }
@@ -105,7 +115,10 @@ impl Company<'_> {
 
 /// Whether it can change anyone's mind, and not only that of the seat that it is about.
 fn is_news(speech: &Speech) -> bool {
-    matches!(speech, Speech::Claim { .. } | Speech::Report { .. } | Speech::Swapped { .. })
+    matches!(
+        speech,
+        Speech::Claim { .. } | Speech::Report { .. } | Speech::Learned { .. } | Speech::Swapped { .. }
+    )
 }
 
 struct Sitting<'p, 'w> {
@@ -115,6 +128,7 @@ struct Sitting<'p, 'w> {
     events: Vec<Event>,
     /// A voting that all can see has opened since the last talk.
     has_news: bool,
+    is_pooled: bool,
     /// Votings, questions and unasked actions so far.
     turns: u32,
     watch: &'w mut dyn FnMut(&Event),
@@ -166,6 +180,12 @@ impl Sitting<'_, '_> {
         let mut speakers: Vec<SeatId> =
             (0..).zip(&self.npcs).filter(|(_, npc)| npc.is_some()).map(|(seat, _)| seat).collect();
         self.rng.shuffle(&mut speakers);
+        let is_pooled = self.is_pooled;
+        for &seat in speakers.iter().filter(|_| is_pooled) {
+            while let Some(deed) = self.ask(seat, Npc::tip_off) {
+                self.take(&deed.actions, deed.reason.as_ref())?;
+            }
+        }
         // All get the word at first, and again after a claim or a report. Else only those who were spoken of do.
         let everyone = SeatSet::below(self.npcs.len());
         let mut due = everyone;
@@ -232,6 +252,15 @@ impl Sitting<'_, '_> {
             (self.watch)(&event);
             let hearers = everyone & hearers_of(&event.audience);
             self.has_news |= hearers == everyone && matches!(event.what, Happening::VotingOpened { .. });
+            if self.is_pooled {
+                let fact = hearers.any().then(|| Fact::of(&event.what)).flatten();
+                for seat in hearers.iter() {
+                    self.npcs[usize::from(seat)]
+                        .iter_mut()
+                        .for_each(|npc| npc.hear_pooled(&event.what, fact.as_ref()));
+                }
+                continue;
+            }
             let Some(fact) = hearers.any().then(|| Fact::of(&event.what)).flatten() else { continue };
             if hearers == everyone {
                 self.npcs.iter_mut().flatten().for_each(|npc| npc.listen(&fact));

@@ -11,5 +11,5 @@ mod player;
 
 pub use belief::{Cause, Clue};
 pub use company::{Company, Player};
-pub use playbook::{Playbook, SideInfo, TopicInfo};
+pub use playbook::{Playbook, SideInfo, Telling, TopicInfo};
 pub use player::{Deed, Npc, Personalities, Reason, Suspicion, Temper};

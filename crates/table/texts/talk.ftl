@@ -34,6 +34,8 @@ talk-report-friendly =
     I checked { $seat }. One of us.
     I had a look at { $seat }, and found nothing wrong.
     You can cross off { $seat }. I have checked.
+talk-learned =
+    I was told this, about { $question } ({ $arguments }): { $answer }.
 talk-swapped =
     I swapped { $seat } and { $other }.
     { $seat } and { $other } now hold each other’s cards. That was me.

@@ -13,6 +13,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("host-latency", "run --release -p duskwright-host --example latency"),
     ("store-kills", "run --release -p duskwright-store --example kills"),
     ("npc-strength", "run --release -p duskwright-npc --example strength"),
+    ("npc-clocktower", "run --release -p duskwright-npc --example clocktower"),
     ("automated-games", "test --release -p duskwright-scripts -- --ignored --nocapture"),
     ("close-storyteller", "test --release -p duskwright-studio-core storyteller:: -- --ignored --nocapture"),
     ("bundled-games", "test --release -p duskwright-lab -- --ignored --nocapture"),

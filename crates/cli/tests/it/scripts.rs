@@ -116,6 +116,20 @@ fn a_script_is_simulated_with_its_abilities_and_packs_with_them() {
 }
 
 #[test]
+fn npcs_play_a_script_without_findings_and_in_words() {
+    let folder = folder_with(include_str!("../../../../roles/scripts/trouble-brewing.json"));
+    let report =
+        duskwright(&folder, "simulate a.json --players 7 --bots npc --games 16 --json").exits(0).json();
+    assert_eq!((&report["games"], &report["findings"]), (&json!(16), &json!([])));
+
+    let game = duskwright(&folder, "play a.json --automated --players 8 --people 0 --seed 5").exits(0).out;
+    for words in ["I am the Librarian", "is the Saint", "so they are safe to claim", "nominates", " win"] {
+        assert!(game.contains(words), "{words}: {game}");
+    }
+    assert!(!game.contains("I was told this") && !game.contains('{'), "{game}");
+}
+
+#[test]
 fn a_script_names_its_characters_without_rules_and_gets_no_win_rate() {
     let folder = folder_with(include_str!("../../../../roles/scripts/bad-moon-rising.json"));
     let run =

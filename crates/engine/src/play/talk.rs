@@ -7,7 +7,7 @@ use super::actions::who;
 use crate::machine::{Eval, Machine, node_named, refuse};
 use crate::seat_set::SeatSet;
 use crate::state::instance;
-use crate::{Happening, SeatId, Speech, limits};
+use crate::{Datum, Happening, Inquiry, MAX_SEATS, SeatId, Speech, limits};
 
 pub(super) fn check_text(text: &str) -> Eval<()> {
     match text.chars().count() {
@@ -16,6 +16,18 @@ pub(super) fn check_text(text: &str) -> Eval<()> {
             Err(refuse(format!("A text has at most {} characters, not {length}.", limits::TEXT)))
         }
         _ => Ok(()),
+    }
+}
+
+/// Free text belongs in the chat, and no list need be longer than the table.
+fn is_sayable(datum: &Datum) -> bool {
+    match datum {
+        Datum::Text(_) => false,
+        Datum::List(items) => {
+            items.len() <= MAX_SEATS
+                && items.iter().all(|item| !matches!(item, Datum::Text(_) | Datum::List(_)))
+        }
+        _ => true,
     }
 }
 
@@ -48,6 +60,22 @@ impl Machine<'_> {
         })
     }
 
+    /// It need not be true, but it must be an answer that the question could have.
+    fn check_learned(&mut self, question: &Inquiry, answer: &Datum) -> Eval<()> {
+        let (name, data) = (&question.function, || question.arguments.iter().chain([answer]));
+        let mut functions = self.program.functions.iter();
+        let Some(function) =
+            functions.find(|it| it.name == *name && it.parameters.len() == question.arguments.len())
+        else {
+            return Err(refuse(format!("The rules have no question `{name}` with these arguments.")));
+        };
+        let mut typed = data().zip(function.parameters.iter().chain([&function.result]));
+        if !data().all(is_sayable) || !typed.all(|(datum, &ty)| self.import(datum, ty).is_some()) {
+            return Err(refuse(format!("These are no arguments and answer of the question `{name}`.")));
+        }
+        Ok(())
+    }
+
     pub fn say(&mut self, from: SeatId, to: Option<SeatId>, speech: &Speech) -> Eval<()> {
         let chatters = self.chatters(SeatSet::ALL)?;
         if !chatters.contains(from) {
@@ -63,6 +91,9 @@ impl Machine<'_> {
             if !is_listed.unwrap_or_else(|| self.mode().characters.contains(&character)) {
                 return Err(refuse(format!("The rules do not let a player name the character `{name}`.")));
             }
+        }
+        if let Speech::Learned { question, answer } = speech {
+            self.check_learned(question, answer)?;
         }
         // Words to a seat that cannot hear are lost, since a refusal would betray that it cannot.
         let hearers = to.map_or(chatters, |to| chatters & (SeatSet::only(to) | SeatSet::only(from)));

@@ -1,7 +1,8 @@
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::SeatId;
+use super::{Datum, Inquiry, SeatId};
+use crate::SeatSet;
 
 /// What a player says in a form that NPCs understand. None of it need be true.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
@@ -16,6 +17,11 @@ pub enum Speech {
         seat: SeatId,
         character: Option<String>,
         hostile: bool,
+    },
+    /// "My ability gave me this answer to this question", as a notice `with question` would have it.
+    Learned {
+        question: Box<Inquiry>,
+        answer: Box<Datum>,
     },
     /// "I exchanged the characters of these two."
     Swapped {
@@ -61,10 +67,23 @@ pub enum Ground {
     Personal,
 }
 
+fn seats_among(data: &[Datum]) -> SeatSet {
+    data.iter().fold(SeatSet::NONE, |seats, datum| match datum {
+        Datum::Seat(seat) => seats | SeatSet::only(*seat),
+        Datum::List(inner) => seats | seats_among(inner),
+        _ => seats,
+    })
+}
+
 impl Speech {
     /// The seats and slots that it is about.
     pub fn seats(&self) -> impl Iterator<Item = SeatId> {
+        let mut more = SeatSet::NONE;
         let named = match *self {
+            Self::Learned { ref question, ref answer } => {
+                more = seats_among(&question.arguments) | seats_among(std::slice::from_ref(&**answer));
+                [None, None]
+            }
             Self::Claim { .. } => [None, None],
             Self::Swapped { one, other } => [Some(one), Some(other)],
             Self::Report { seat, .. }
@@ -74,7 +93,7 @@ impl Speech {
             | Self::AskSuspect { seat }
             | Self::Announce { seat } => [Some(seat), None],
         };
-        named.into_iter().flatten()
+        named.into_iter().flatten().chain(more.iter())
     }
 
     pub fn character(&self) -> Option<&str> {

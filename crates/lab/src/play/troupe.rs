@@ -21,7 +21,7 @@ pub(crate) struct Troupe {
     program: Arc<Program>,
     personalities: Personalities,
     players: BTreeMap<String, Player>,
-    /// By sorted line-up. The first thread that needs one learns it.
+    /// By what is public of the line-up. The first thread that needs one learns it.
     playbooks: Mutex<BTreeMap<Vec<String>, SharedPlaybook>>,
 }
 
@@ -67,8 +67,8 @@ impl Troupe {
     }
 
     pub fn playbook(&self, setup: &Setup) -> Result<Arc<Playbook>, Refusal> {
-        let mut lineup = [&setup.seats[..], &setup.slots[..]].concat();
-        lineup.sort_unstable();
+        let Setup { seats, slots, .. } = Playbook::public_setup(&self.program, setup);
+        let lineup = [seats, slots].concat();
         let shared = {
             let mut playbooks = self.playbooks.lock().unwrap_or_else(PoisonError::into_inner);
             if playbooks.len() >= KEPT_PLAYBOOKS && !playbooks.contains_key(&lineup) {

@@ -106,6 +106,7 @@ hooks! {
         ModeLeave "leave" (seat("$character")) -> VOID, Change, NOTHING, "Runs just before a seat leaves the running game.";
         ModeLastStanding "last_standing" () -> BOOL, Ask, TRUE, "Whether the game ends when at most one character is enabled.";
         ModeClaims "claims" () -> Type::CHARACTER.list(), Look, Some("all that the mode deals"), "The character types that a player may claim to be, or report another to be.";
+        ModePool "pool" () -> Type::CHARACTER.list(), Lobby, Some("the line-up is public"), "The character types of which the players are not told whether they were dealt. NPCs then reckon with any line-up that `deal` can give.";
         ModeOpenToGuests "open_to_guests" () -> BOOL, Look, FALSE, "Whether guests see the characters, labels and votings that every seat sees.";
         ModeWaitTime "wait_time" () -> INT, Look, Some("30"), "For how many seconds the game pauses when a size is breached, unless the table has its own.";
         ModeWaitText "wait_text" () -> Type::STRING, Look, Some("who is missing"), "What everyone reads during that pause, unless the table has its own.";

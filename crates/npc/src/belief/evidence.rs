@@ -30,6 +30,8 @@ pub(crate) enum Test {
     Backs { voter: SeatId, group: SeatSet, tainted: bool, cost: i16 },
     /// A mask of the worlds in which the rules would have answered otherwise.
     Contradicts { worlds: Vec<Lanes>, cost: i16 },
+    /// A cost for each world.
+    Priced { costs: Vec<Lanes> },
 }
 
 /// Where a piece of evidence came from.
@@ -51,6 +53,10 @@ pub enum Cause<Name = String> {
     Died {
         seat: SeatId,
     },
+    /// The seat lived through a deed that might have killed it.
+    Survived {
+        seat: SeatId,
+    },
     /// The game would be over if these were the sides.
     GoesOn,
     Claimed {
@@ -66,6 +72,12 @@ pub enum Cause<Name = String> {
         seat: SeatId,
         hostile: bool,
     },
+    /// What the seat says that it learned.
+    Testified {
+        by: SeatId,
+    },
+    /// More seats claim characters of one team than are likely to have been dealt.
+    Overclaimed,
     Accused {
         by: SeatId,
         seat: SeatId,
@@ -111,7 +123,10 @@ impl<Name> Cause<Name> {
             Self::Contested { character: name } => Cause::Contested { character: character(name) },
             Self::Saw { seat } => Cause::Saw { seat },
             Self::Died { seat } => Cause::Died { seat },
+            Self::Survived { seat } => Cause::Survived { seat },
             Self::GoesOn => Cause::GoesOn,
+            Self::Testified { by } => Cause::Testified { by },
+            Self::Overclaimed => Cause::Overclaimed,
             Self::Reported { by, seat, hostile } => Cause::Reported { by, seat, hostile },
             Self::Accused { by, seat } => Cause::Accused { by, seat },
             Self::Defended { by, seat } => Cause::Defended { by, seat },
@@ -145,6 +160,7 @@ impl Test {
     /// The test that takes this one's costs off again.
     pub(super) fn negated(mut self) -> Self {
         match &mut self {
+            Self::Priced { costs } => costs.iter_mut().for_each(|costs| *costs = Lanes::splat(0) - *costs),
             Self::Count { costs, .. } => *costs = costs.map(|cost| -cost),
             Self::Outside { cost, .. }
             | Self::Lie { cost, .. }
@@ -167,7 +183,7 @@ impl Test {
             Self::Backs { voter, group, .. } => {
                 SeatSet::below(positions).covers(group | SeatSet::only(voter))
             }
-            Self::Contradicts { .. } => true,
+            Self::Contradicts { .. } | Self::Priced { .. } => true,
         }
     }
 
@@ -224,6 +240,9 @@ impl Test {
                     cost,
                     both.map(|(&voter, &count)| !is(voter, MAJORITY) & (is(count, 0) ^ clean)),
                 );
+            }
+            Self::Priced { ref costs } => {
+                totals.iter_mut().zip(costs).for_each(|(total, &cost)| *total = total.saturating_add(cost))
             }
             Self::Contradicts { worlds: ref contradicts, cost } => {
                 charge(totals, cost, contradicts.iter().copied())

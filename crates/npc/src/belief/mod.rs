@@ -5,11 +5,13 @@ mod clues;
 mod evidence;
 mod inquiry;
 mod odds;
+mod pricing;
 mod worlds;
 
 pub use clues::Clue;
 pub use evidence::Cause;
 pub(crate) use evidence::{Costs, MOST_COUNTED, PROOF, Test};
+pub(crate) use pricing::Entry;
 pub(crate) use worlds::SharedWorlds;
 
 use std::sync::Arc;
@@ -57,6 +59,8 @@ pub(crate) struct Beliefs {
     /// In percent, where worked out since the weights changed.
     enmity: Vec<Option<u8>>,
     is_stale: bool,
+    /// How often the weights have been worked out.
+    edition: u32,
     counts: Vec<Lanes>,
 }
 
@@ -79,6 +83,7 @@ impl Beliefs {
             total: 1,
             enmity: vec![None; cast.positions],
             is_stale: true,
+            edition: 0,
             counts: Vec::new(),
         }
     }

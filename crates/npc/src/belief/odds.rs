@@ -41,7 +41,7 @@ impl Beliefs {
         let shared = playbook
             .worlds
             .table(is_honest.then_some(self.me))
-            .filter(|_| worlds::ways(&playbook.cast, &allowed) > FEW_WORLDS);
+            .filter(|_| playbook.pool.is_some() || worlds::ways(&playbook.cast, &allowed) > FEW_WORLDS);
         let own = || Arc::new(Worlds::allowed(&playbook.cast, &allowed, &mut Rng::stream(0, self.me.into())));
         let worlds = shared.cloned().unwrap_or_else(own);
         (self.costs, self.weighed, self.present) = (vec![Lanes::splat(0); worlds.width()], 0, None);
@@ -83,6 +83,7 @@ impl Beliefs {
         }
         self.total = sum(&self.weights, std::iter::repeat(Lanes::splat(-1)));
         self.enmity.fill(None);
+        self.edition = self.edition.wrapping_add(1);
         (self.worlds, self.weighed, self.is_stale) = (Some(worlds), self.evidence.len(), false);
     }
 

@@ -72,6 +72,17 @@ impl SharedWorlds {
         Self { tables: (0..=cast.players).filter(|_| are_few).map(table).collect() }
     }
 
+    /// One table for everyone, with these members of the one minority in each world.
+    pub fn of_minorities(positions: usize, minorities: &[SeatSet]) -> Self {
+        let count = minorities.len();
+        let row =
+            |position: usize| pack(count, move |world| minorities[world].contains(position as SeatId).into());
+        let sides = (0..positions).flat_map(row).collect();
+        Self {
+            tables: vec![Arc::new(Worlds { count, width: count.div_ceil(LANES), sides, is_sample: false })],
+        }
+    }
+
     /// `honest` is a seat that is known to be of the majority.
     pub(super) fn table(&self, honest: Option<SeatId>) -> Option<&Arc<Worlds>> {
         honest.and_then(|seat| self.tables.get(usize::from(seat))).or(self.tables.last())

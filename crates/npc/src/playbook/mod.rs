@@ -3,6 +3,7 @@
 
 mod cast;
 mod omens;
+pub(crate) mod pooled;
 mod sides;
 mod statistics;
 mod study;
@@ -13,22 +14,27 @@ mod worth;
 
 pub(crate) use cast::{Cast, Kind, Kinds, MAJORITY, Side};
 pub(crate) use omens::{Omens, death_variant};
+pub use pooled::Telling;
 pub(crate) use statistics::eighths_of_a_bit;
 pub(crate) use tells::{Tell, sign_in, signs_on};
 pub(crate) use topics::{Topic, USE, WAIT};
 pub(crate) use worth::Situation;
 
-use duskwright_engine::{Refusal, Setup};
+use std::sync::Arc;
+
+use duskwright_engine::{Pool, Refusal, Setup};
 use duskwright_lang::{Intent, Program};
 
 use crate::belief::SharedWorlds;
 use crate::fact::Key;
+use pooled::PoolBook;
 
 /// In hundredths of a public pick by each player.
 const SHORT_GAME: u32 = 130;
 const MOST_VOTE: u32 = 50;
 
-/// It depends on the rules, the settings and the line-up, and not on who was dealt what.
+/// It depends on the rules, the settings and the line-up, and not on who was dealt what. Where the
+/// line-up is drawn from a `pool`, it does not depend on which of those characters were drawn either.
 #[derive(Clone, Debug)]
 pub struct Playbook {
     pub(crate) cast: Cast,
@@ -41,6 +47,7 @@ pub struct Playbook {
     /// Whether no character is hunted, whom each honest claim would make easier to find.
     pub(crate) are_claims_safe: bool,
     pub(crate) worlds: SharedWorlds,
+    pub(crate) pool: Option<Arc<PoolBook>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -71,6 +78,9 @@ impl Playbook {
 
     /// Like [`Self::new`]. `progress` gets percentages that rise to 100.
     pub fn learn(program: &Program, setup: &Setup, progress: &mut dyn FnMut(u8)) -> Result<Self, Refusal> {
+        if let Some(pool) = Pool::of(program, setup)? {
+            return pooled::learn(program, &pool, progress);
+        }
         let (mut cast, topics, omens) = study::study(program, setup, progress)?;
         cast.learn_abilities(&topics);
         let is_short =
@@ -88,12 +98,35 @@ impl Playbook {
             cast,
             topics,
             omens,
+            pool: None,
         })
     }
 
     /// This playbook for edited rules, which saves trying them out again while the line-up is still valid.
     pub fn carried_over(&self, program: &Program) -> Option<Self> {
-        Some(Self { cast: self.cast.renumbered(program)?, ..self.clone() })
+        let pool = self.pool.as_deref().map(|pool| Arc::new(pool.for_other_rules()));
+        Some(Self { cast: self.cast.renumbered(program)?, pool, ..self.clone() })
+    }
+
+    /// The same for all set-ups that have the same playbook, and fit to learn it from.
+    pub fn public_setup(program: &Program, setup: &Setup) -> Setup {
+        if let Ok(Some(pool)) = Pool::of(program, setup) {
+            return pool.public_setup().clone();
+        }
+        let mut seats = [setup.seats.as_slice(), &setup.slots].concat();
+        seats.sort();
+        let slots = seats.split_off(setup.seats.len());
+        Setup { seats, slots, seed: 0, manual_pacing: false, ..setup.clone() }
+    }
+
+    /// The characters that may be in play, where the line-up is drawn from a `pool`. Else it is empty.
+    pub fn pool(&self) -> Vec<String> {
+        self.cast.kinds.iter().filter(|_| self.pool.is_some()).map(|kind| kind.name.clone()).collect()
+    }
+
+    /// For each character of the majority in a `pool`, an example of each question that it gets an answer to.
+    pub fn tellings(&self) -> Vec<Telling> {
+        self.pool.iter().flat_map(|pool| pool.tellings(&self.cast)).collect()
     }
 
     pub(crate) fn topic(&self, key: Key) -> Option<&Topic> {
@@ -121,6 +154,6 @@ impl Playbook {
             intent: topic.intent,
             understood: topic.is_understood(),
         };
-        self.topics.iter().map(info).collect()
+        self.topics.iter().map(info).chain(self.pool.iter().flat_map(|pool| pool.topics.clone())).collect()
     }
 }

@@ -81,6 +81,7 @@ impl Npc {
 
     fn answer(&mut self, desk: &mut Desk, prompt: &Prompt) -> Option<Deed> {
         self.look(desk);
+        self.face(desk, prompt);
         self.notes.begin_thinking(SeatOccasion::Choose as u32);
         let most = prompt.picks.map_or(1, |picks| picks.max as usize);
         for _ in 0..ATTEMPTS {
@@ -90,7 +91,7 @@ impl Npc {
                 let trace = self.decide(SeatOccasion::Choose, None, &mut task);
                 let Task::Choose(Weighing { pick: Some(pick), .. }) = task else { return None };
                 let seat = if let Pick::Seat(seat) = pick { Some(seat) } else { None };
-                reason = reason.or_else(|| self.reason(&trace?, seat));
+                reason = reason.or_else(|| self.reason(&trace?, seat.or(self.accused())));
                 acts |= !matches!(pick, Pick::Nothing);
                 match pick {
                     Pick::Seat(seat) => {

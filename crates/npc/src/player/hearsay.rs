@@ -19,7 +19,7 @@ const PATIENCE: u8 = 2;
 impl Npc {
     /// What talk weighs with this listener.
     #[inline]
-    fn credit(&self, weight: Weight) -> i16 {
+    pub(super) fn credit(&self, weight: Weight) -> i16 {
         self.weight(weight) * (self.weight(Weight::Credulity).max(0) + USUAL_CREDULITY)
             / (2 * USUAL_CREDULITY)
     }
@@ -36,6 +36,7 @@ impl Npc {
             Speech::Report { seat, hostile, ref character } => {
                 self.hear_report(by, seat, hostile, character.as_deref())
             }
+            Speech::Learned { .. } => {}
             Speech::Swapped { one, other } => self.hear_swap(by, one, other),
             Speech::Accuse { seat, .. } => self.hear_accusation(by, seat),
             Speech::Announce { seat } => {
@@ -112,7 +113,7 @@ impl Npc {
         self.onlooker.iter_mut().for_each(|onlooker| onlooker.withdraw(&self.playbook.cast, cause));
     }
 
-    fn hear_accusation(&mut self, by: SeatId, seat: SeatId) {
+    pub(super) fn hear_accusation(&mut self, by: SeatId, seat: SeatId) {
         if self.notes.round.asked.suspect.contains(by) {
             self.notes.round.asked.suspect.set(by, false);
             self.take_answer(by);

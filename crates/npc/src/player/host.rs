@@ -145,7 +145,7 @@ impl<'n> Seat<'n> {
             HasReported => npc.reported(listener).contains(seat).into(),
             AskedCharacter => npc.is_asked(listener).0.into(),
             AskedSuspect => npc.is_asked(listener).1.into(),
-            _ => 0,
+            _ => npc.pooled_word(function, seat),
         }
     }
 }
@@ -160,12 +160,15 @@ impl Host for Seat<'_> {
     fn call(&mut self, _: i64, function: usize, arguments: &[i64]) -> i64 {
         match SeatFunction::ALL[function] {
             SeatFunction::Suspicion => self.npc.suspicion(seat_in(arguments)),
+            SeatFunction::MayBeInPlay => self.npc.may_be_in_play(arguments[0]).into(),
+            SeatFunction::HasLabel => self.npc.has_label(seat_in(arguments), arguments[1]).into(),
             function => self.look_up(function, seat_in(arguments)),
         }
     }
 
     fn list(&mut self, _: i64, list: usize, _: &[i64], out: &mut Vec<i64>) {
         let seats = match SeatList::ALL[list] {
+            SeatList::Everyone => SeatSet::below(self.npc.playbook.cast.players),
             SeatList::Others => self.npc.others(),
             SeatList::Accused => self.npc.notes.who(|page| page.now.heat > 0) & self.npc.others(),
             SeatList::Accusers => {
@@ -182,6 +185,12 @@ impl Host for Seat<'_> {
         let (verb, seat) = (SeatVerb::ALL[verb], seat_in(arguments));
         match &mut *self.task {
             Task::React => false,
+            Task::Choose(weighing)
+                if matches!(verb, SeatVerb::Reply | SeatVerb::NameClaim | SeatVerb::NameUnclaimed) =>
+            {
+                weighing.pick = self.npc.name_option(verb, seat, weighing.picked, &mut self.rng);
+                weighing.pick.is_some()
+            }
             Task::Choose(weighing) => weighing.take(verb, seat, &mut self.rng),
             Task::Talk(_) if verb == SeatVerb::Wait => true,
             Task::Talk(talking) => {

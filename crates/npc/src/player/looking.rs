@@ -34,6 +34,9 @@ impl Npc {
         self.weigh_deaths();
         unseen.iter().for_each(|seat| self.look_at(desk, seat));
         reading.into_iter().for_each(|reading| self.read(desk, reading));
+        if self.pooled.is_some() {
+            return self.weigh_pooled(desk);
+        }
         self.notes.findings |= self.beliefs.test_answers(&self.playbook, desk) & self.notes.inspected;
         self.onlooker.iter_mut().for_each(|onlooker| _ = onlooker.test_answers(&self.playbook, desk));
     }

@@ -8,6 +8,7 @@ mod listening;
 mod looking;
 mod notebook;
 mod personalities;
+mod pooled;
 mod reason;
 mod speaking;
 
@@ -24,6 +25,7 @@ use duskwright_templates::{Evaluator, Mind, Scratch, Trace};
 use self::choosing::Weighing;
 use self::host::Seat;
 use self::notebook::Notebook;
+use self::pooled::Pooled;
 use crate::Playbook;
 use crate::belief::Beliefs;
 use crate::fact::Fact;
@@ -57,6 +59,8 @@ pub struct Npc {
     /// What it supposes the table to believe, if it may have anything to hide.
     onlooker: Option<Box<Beliefs>>,
     notes: Notebook,
+    /// What it keeps track of besides, where the line-up is drawn from a pool.
+    pooled: Option<Box<Pooled>>,
     /// It keeps the beliefs that it began with.
     frozen: bool,
     explains: bool,
@@ -77,6 +81,7 @@ impl Npc {
             beliefs: Beliefs::new(&playbook.cast, seat),
             onlooker: None,
             notes: Notebook::new(&playbook.cast),
+            pooled: playbook.pool.as_ref().map(|_| Box::new(Pooled::new(&playbook.cast))),
             frozen: false,
             explains: false,
             seat,
@@ -98,6 +103,9 @@ impl Npc {
 
     /// Takes one of the events that reach its seat.
     pub fn hear(&mut self, what: &Happening) {
+        if self.pooled.is_some() {
+            return self.hear_pooled(what, Fact::of(what).as_ref());
+        }
         Fact::of(what).into_iter().for_each(|fact| self.listen(&fact));
     }
 
@@ -122,6 +130,11 @@ impl Npc {
 
     /// Leaves in the task what the matching decision made of it, and gives the trace if one is kept.
     fn decide(&mut self, occasion: SeatOccasion, about: Option<SeatId>, task: &mut Task) -> Option<Trace> {
+        if self.pooled.is_some()
+            && let Some(trace) = self.decide_pooled(occasion, about, task)
+        {
+            return trace;
+        }
         let mut trace = self.explains.then(Trace::default);
         self.think(task, trace.as_mut(), |run| {
             run.decide(occasion as usize, about.map(i64::from).as_slice())

@@ -275,7 +275,13 @@ impl Notebook {
         (self.phase, self.round) = (phase, Round { used, ..Round::default() });
         (self.has_votes, self.is_hushed) = (false, false);
         self.whispers.retain(|(_, speech)| {
-            matches!(speech, Speech::Claim { .. } | Speech::Report { .. } | Speech::Swapped { .. })
+            matches!(
+                speech,
+                Speech::Claim { .. }
+                    | Speech::Report { .. }
+                    | Speech::Learned { .. }
+                    | Speech::Swapped { .. }
+            )
         });
     }
 

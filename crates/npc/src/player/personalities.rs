@@ -31,9 +31,12 @@ pub(super) enum Weight {
     Straying,
     Dodging,
     Backing,
+    CondemningAnAlly,
+    DyingUnseen,
+    Testimony,
 }
 
-const WEIGHTS: [&str; Weight::Backing as usize + 1] = [
+const WEIGHTS: [&str; Weight::Testimony as usize + 1] = [
     "credulity",
     "evidence.lie",
     "evidence.harming_an_ally",
@@ -48,6 +51,9 @@ const WEIGHTS: [&str; Weight::Backing as usize + 1] = [
     "evidence.straying",
     "evidence.dodging",
     "evidence.backing",
+    "evidence.condemning_an_ally",
+    "evidence.dying_unseen",
+    "evidence.testimony",
 ];
 
 /// Compiled `personality` templates.

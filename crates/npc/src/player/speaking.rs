@@ -34,10 +34,14 @@ impl Npc {
 
     fn speak(&mut self, desk: &mut Desk, occasion: SeatOccasion, to: Option<SeatId>) -> Option<Deed> {
         let is_done = self.notes.round.said >= MOST_SAID && to.is_none() || self.notes.is_hushed;
-        if !self.notes.living.contains(self.seat) || is_done && self.is_asked(to) == (false, false) {
+        let is_out = !self.notes.living.contains(self.seat) && self.pooled.is_none();
+        if is_out || is_done && self.is_asked(to) == (false, false) {
             return None;
         }
         self.look(desk);
+        if self.pooled.is_some() {
+            self.prepare_story(desk)?;
+        }
         let all = self.playbook.cast.all_kinds();
         let mut deed = self.find_words(occasion, to, all).filter(|_| desk.may_talk())?;
         // Few words depend on what may be claimed, so the rules are asked only for those.
@@ -111,6 +115,13 @@ impl Npc {
         let verb =
             if verb == SeatVerb::Announce && !self.playbook.has_trials { SeatVerb::Accuse } else { verb };
         let speech = match verb {
+            SeatVerb::ClaimStory | SeatVerb::ClaimPower | SeatVerb::ClaimInspector
+                if self.pooled.is_some() =>
+            {
+                self.claim(talking, SeatSet::maybe(self.story().map(|kind| kind as u8)), rng)
+            }
+            SeatVerb::Invent if self.pooled.is_some() => None,
+            SeatVerb::Tell | SeatVerb::Fabricate | SeatVerb::TipOff => self.telling(verb, to),
             SeatVerb::ClaimTruth => {
                 self.claim(talking, SeatSet::maybe(notes.role.map(|role| role as u8)), rng)
             }

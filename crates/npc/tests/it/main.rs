@@ -1,5 +1,6 @@
 mod playbook;
 mod playing;
+mod pooled;
 mod reasoning;
 mod talking;
 
@@ -33,8 +34,12 @@ impl Stage {
     }
 
     fn new(mode: &Mode, lineup: Vec<String>) -> Self {
+        Self::with_settings(mode, lineup, &Fields::new())
+    }
+
+    fn with_settings(mode: &Mode, lineup: Vec<String>, settings: &Fields) -> Self {
         let program = mode.program().unwrap_or_else(|| panic!("{}", mode.render_diagnostics(false))).clone();
-        let lobby = Lobby::new(&program, None, &Fields::new()).unwrap();
+        let lobby = Lobby::new(&program, None, settings).unwrap();
         let playbook = Arc::new(Playbook::new(&program, &lobby.seat(&lineup, 0)).unwrap());
         Self {
             personalities: Personalities::new(mode.personalities().unwrap().clone()),
@@ -47,8 +52,17 @@ impl Stage {
 
     /// The set-up, the actions and the events of one game.
     fn play(&self, seed: u64, players: &(dyn Fn(&str) -> Player + Sync)) -> (Setup, Vec<Action>, Vec<Event>) {
+        self.play_with(&self.lineup, seed, players)
+    }
+
+    fn play_with(
+        &self,
+        lineup: &[String],
+        seed: u64,
+        players: &(dyn Fn(&str) -> Player + Sync),
+    ) -> (Setup, Vec<Action>, Vec<Event>) {
         let (playbook, personalities) = (self.playbook.clone(), self.personalities.clone());
-        let (setup, mut actions, mut events) = (self.lobby.seat(&self.lineup, seed), Vec::new(), Vec::new());
+        let (setup, mut actions, mut events) = (self.lobby.seat(lineup, seed), Vec::new(), Vec::new());
         let company = Company { program: &self.program, playbook, personalities, players };
         let end = company.play(&setup, &mut |event| events.push(event.clone()), &mut |action| {
             actions.push(action.clone())

@@ -48,9 +48,16 @@ fn each_side_does_better_as_npcs() {
 /// For as long as the NPC's seat receives the same in both, the NPC does and thinks the same.
 #[test]
 fn what_its_seat_cannot_know_does_not_change_what_an_npc_does() {
-    for (stage, plain) in [(&*MAFIA, "Citizen"), (&*QUESTS, "Companion"), (&*ONE_NIGHT, "Lodger")] {
+    let stages = [
+        (&*MAFIA, "Citizen", 40),
+        (&*QUESTS, "Companion", 40),
+        (&*ONE_NIGHT, "Lodger", 40),
+        (&*pooled::TROUBLE_BREWING, "Chef", 5),
+        (&*pooled::TROUBLE_BREWING, "Imp", 4),
+    ];
+    for (stage, plain, games) in stages {
         let mut deeds = 0;
-        for seed in 0..40 {
+        for seed in 0..games {
             let (setup, actions, _) = stage.play(seed, &|_| NPC);
             let Some(me) = setup.seats.iter().position(|character| character == plain) else { continue };
             let mut others: Vec<usize> = (0..setup.seats.len()).filter(|&seat| seat != me).collect();
@@ -92,8 +99,16 @@ fn what_its_seat_cannot_know_does_not_change_what_an_npc_does() {
                 }
                 real.hear(&events);
                 twin.hear(&twin_events);
-                let [thought, twin_thought] = [&mut real, &mut twin]
-                    .map(|it| (it.ask(Npc::talk), it.ask(Npc::act), it.ask(Npc::suspicions)));
+                // With a pool, the clues for every seat take too long to find after each action.
+                let has_pool = !stage.playbook.pool().is_empty();
+                let [thought, twin_thought] = [&mut real, &mut twin].map(|it| {
+                    (
+                        it.ask(Npc::talk),
+                        it.ask(Npc::act),
+                        it.ask(Npc::enmities),
+                        (!has_pool).then(|| it.ask(Npc::suspicions)),
+                    )
+                });
                 assert_eq!(thought, twin_thought, "seed {seed}, after {action:?}");
                 deeds += usize::from(thought.0.is_some() || thought.1.is_some());
             }

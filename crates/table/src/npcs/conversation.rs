@@ -10,6 +10,8 @@ const SPEAKERS: u64 = 0x7A1C << 48;
 const LAPS: usize = 3;
 const SENTENCES: u8 = 4;
 const SENTENCES_IN_REPLY: u8 = 3;
+/// How many allies one can tip off in a phase.
+const TIP_OFFS: usize = 3;
 /// For each NPC. Past it, only those who were asked something speak.
 const LINES_IN_A_ROUND: usize = 3;
 
@@ -18,6 +20,8 @@ pub(super) enum Listener {
     Table,
     /// Whomever the speaker trusts most.
     Confidant,
+    /// One of its side who has yet to hear which characters are safe to claim.
+    Ally,
     Seat(SeatId),
 }
 
@@ -35,6 +39,8 @@ pub(super) struct Conversation {
     out_of_play: SeatSet,
     people: SeatSet,
     private_talks: bool,
+    /// Where the line-up is secret, allies share what they know of it even if there are no other private talks.
+    pub has_tip_offs: bool,
     /// The NPCs, in an order that each public voting draws anew.
     pub order: Vec<SeatId>,
     /// How many public votings there have been.
@@ -57,6 +63,7 @@ impl Conversation {
             out_of_play: SeatSet::NONE,
             people,
             private_talks,
+            has_tip_offs: false,
             order: npcs,
             round: 0,
             turns: VecDeque::new(),
@@ -105,7 +112,15 @@ impl Conversation {
         self.round += 1;
         Rng::stream(self.seed, SPEAKERS | self.round).shuffle(&mut self.order);
         self.turns.clear();
-        if !std::mem::replace(&mut self.is_in_session, true) && self.private_talks {
+        let is_first = !std::mem::replace(&mut self.is_in_session, true);
+        for _ in 0..if is_first && self.has_tip_offs { TIP_OFFS } else { 0 } {
+            self.turns.extend(self.order.iter().map(|&speaker| Turn {
+                speaker,
+                listener: Listener::Ally,
+                sentences: 1,
+            }));
+        }
+        if is_first && self.private_talks {
             self.add_lap(Listener::Confidant);
         }
         (0..LAPS).for_each(|_| self.add_lap(Listener::Table));

@@ -53,6 +53,7 @@ impl Seating {
             whispered: Vec::new(),
             next_word: None,
         };
+        seating.talk.has_tip_offs = !playbook.pool().is_empty();
         seating.hear(&history.opening);
         Some(seating)
     }
@@ -112,6 +113,7 @@ impl Seating {
         let deed = self.ask(turn.speaker, |npc, desk| match turn.listener {
             Listener::Table => npc.talk(desk),
             Listener::Confidant => npc.confidant(desk).and_then(|friend| npc.confide(desk, friend)),
+            Listener::Ally => npc.tip_off(desk),
             Listener::Seat(listener) => npc.confide(desk, listener),
         })??;
         (!deed.actions.iter().any(|action| self.whispered.contains(action))).then_some(deed)

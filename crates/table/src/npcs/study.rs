@@ -28,14 +28,6 @@ fn kept() -> MutexGuard<'static, Vec<Arc<Study>>> {
     KEPT.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// The set-up without what a playbook must not know: who was dealt what, and the seed.
-fn lineup_of(setup: &Setup) -> Setup {
-    let mut seats = [setup.seats.as_slice(), &setup.slots].concat();
-    seats.sort();
-    let slots = seats.split_off(setup.seats.len());
-    Setup { seats, slots, seed: 0, manual_pacing: false, ..setup.clone() }
-}
-
 impl Study {
     /// One that is kept, or else a new one. Unless it `is_urgent`, it waits for a pause in the editing.
     pub fn of(program: &Arc<Program>, setup: &Setup, is_urgent: bool) -> Arc<Self> {
@@ -45,7 +37,7 @@ impl Study {
         }
         let study = Arc::new(Self {
             program: program.clone(),
-            lineup: lineup_of(setup),
+            lineup: Playbook::public_setup(program, setup),
             percent: AtomicU8::new(0),
             result: OnceLock::new(),
         });
@@ -63,7 +55,8 @@ impl Study {
     }
 
     pub fn is_of(&self, program: &Arc<Program>, setup: &Setup) -> bool {
-        self.lineup == lineup_of(setup) && (Arc::ptr_eq(&self.program, program) || self.program == *program)
+        self.lineup == Playbook::public_setup(program, setup)
+            && (Arc::ptr_eq(&self.program, program) || self.program == *program)
     }
 
     /// One that no table holds any more is dropped.

@@ -16,6 +16,7 @@ fn in_fields(fields: &Fields) -> Vec<SeatId> {
 
 fn in_speech(speech: &Speech) -> Vec<SeatId> {
     match speech {
+        Speech::Learned { .. } => speech.seats().collect(),
         Speech::Swapped { one, other } => vec![*one, *other],
         Speech::Report { seat, .. }
         | Speech::Accuse { seat, .. }

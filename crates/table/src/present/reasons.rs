@@ -110,6 +110,11 @@ impl Wording<'_> {
             }
             Cause::Reported { by, seat, hostile: true } => did(by, "reported", seat) + " as an enemy",
             Cause::Reported { by, seat, .. } => did(by, "cleared", seat),
+            Cause::Testified { by } => format!("What {} says they learned", self.seat(by)),
+            Cause::Survived { seat } => {
+                format!("{} lived through what might have killed them", self.seat(seat))
+            }
+            Cause::Overclaimed => "Too many claim characters of one team".to_owned(),
             Cause::Accused { by, seat } => did(by, "accused", seat),
             Cause::Defended { by, seat } => did(by, "defended", seat),
             Cause::Harmed { by, seat } => did(by, "voted against", seat),

@@ -32,7 +32,7 @@ pub struct SeatClaim {
 pub(crate) struct Voices {
     /// For each NPC: its personality, then that one's ancestors.
     pub personalities: BTreeMap<SeatId, Vec<String>>,
-    /// The characters of which exactly one was dealt.
+    /// The characters of which exactly one was dealt, or that are drawn from a pool.
     pub unique: BTreeSet<String>,
 }
 
@@ -41,6 +41,9 @@ fn phrasebook() -> &'static Texts {
     let files = || Files::from_iter([("texts/en.ftl", include_str!("../../texts/talk.ftl"))]);
     PHRASEBOOK.get_or_init(|| Mode::from_files(files()).texts(None))
 }
+
+/// What a text calls the arguments of a question.
+const ARGUMENTS: [&str; 6] = ["first", "second", "third", "fourth", "fifth", "sixth"];
 
 /// What was said aloud in this phase before, the latest first.
 type Earlier<'a> = [(SeatId, &'a Speech)];
@@ -62,6 +65,7 @@ fn occasions(from: SeatId, speech: &Speech, earlier: &Earlier, is_unique: bool) 
         Speech::Claim { .. } if is_unique && others_said(&|it| it == speech) => ["claim-counter", "claim"],
         Speech::Claim { .. } if answers(Speech::AskCharacter { seat: from }) => ["claim-asked", "claim"],
         Speech::Claim { .. } => plain("claim"),
+        Speech::Learned { .. } => plain("learned"),
         Speech::Report { character: Some(_), .. } => plain("report-character"),
         Speech::Report { hostile: true, .. } => plain("report-hostile"),
         Speech::Report { .. } => plain("report-friendly"),
@@ -150,7 +154,12 @@ impl Wording<'_> {
         let is_unique = speech.character().is_some_and(|name| self.voices.unique.contains(name));
         let private = to.and_then(|to| private_occasions(from, to, speech));
         let occasions = private.unwrap_or_else(|| occasions(from, speech, &earlier, is_unique));
-        let (own, common) = self.lines(from, speech, occasions);
+        let by_question = match speech {
+            Speech::Learned { question, .. } => Some(format!("learned-{}", question.function)),
+            _ => None,
+        };
+        let (own, common) =
+            self.lines(from, speech, [by_question.as_deref().unwrap_or(occasions[0]), occasions[1]]);
 
         // Like speeches go through their lines in turn, from a start that each round moves on.
         let round = match phase.first().map(|event| &event.what) {
@@ -190,6 +199,15 @@ impl Wording<'_> {
     }
 
     fn speech_fields(&self, from: SeatId, speech: &Speech) -> Fields {
+        if let Speech::Learned { question, answer } = speech {
+            let whole = [
+                ("question", Datum::Text(question.function.replace('_', " "))),
+                ("arguments", Datum::List(question.arguments.clone())),
+                ("answer", (**answer).clone()),
+            ];
+            let arguments = ARGUMENTS.into_iter().zip(question.arguments.iter().cloned());
+            return arguments.chain(whole).map(|(name, value)| (name.to_owned(), value)).collect();
+        }
         let mut seats: Vec<SeatId> = speech.seats().collect();
         // One who swapped with themselves names only the other.
         seats.sort_by_key(|seat| *seat == from);
@@ -225,6 +243,7 @@ impl Wording<'_> {
             }
             Speech::Report { seat, hostile: true, .. } => format!("reports {} as an enemy", name(seat)),
             Speech::Report { seat, .. } => format!("clears {}", name(seat)),
+            Speech::Learned { .. } => "tells what they learned".to_owned(),
             Speech::Swapped { one, other } => format!("tells of swapping {} and {}", name(one), name(other)),
             Speech::Accuse { seat, .. } => format!("accuses {}", name(seat)),
             Speech::Defend { seat, .. } => format!("defends {}", name(seat)),

@@ -30,7 +30,7 @@ pub use state::*;
 use std::collections::BTreeMap;
 use std::sync::Arc;
 
-use duskwright_engine::{Action, AttendanceView, Game, Happening, SeatId, Setup, Viewer};
+use duskwright_engine::{Action, AttendanceView, Game, Happening, Pool, SeatId, Setup, Viewer};
 use duskwright_store::{BranchId, BranchSummary, NewSession, Progress, SessionId, Store};
 
 use crate::archive::{Company, recorded_history, stored_branch, stored_steps};
@@ -223,7 +223,13 @@ impl Session {
 
     fn voices(&self) -> Voices {
         let (setup, library) = (&self.history.setup, self.history.rules.mode.personalities());
-        let dealt = || setup.seats.iter().chain(&setup.slots);
+        // Which characters were drawn from a pool is a secret, which "a" or "the" would give away.
+        let pool = self.history.rules.mode.program().and_then(|program| Pool::of(program, setup).ok()?);
+        let lineup: Vec<&String> = match &pool {
+            Some(pool) => pool.characters().iter().chain(pool.known()).collect(),
+            None => setup.seats.iter().chain(&setup.slots).collect(),
+        };
+        let dealt = || lineup.iter().copied();
         let of_seat = |(seat, personality)| Some((seat, npcs::voices(library?, personality)));
         Voices {
             personalities: self.npc_seats().into_iter().filter_map(of_seat).collect(),

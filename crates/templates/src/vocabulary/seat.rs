@@ -17,6 +17,8 @@ pub static SEAT: Vocabulary = Vocabulary {
         ("player.npc", include_str!("../../personalities/player.npc")),
         ("talker.npc", include_str!("../../personalities/talker.npc")),
         ("bluffer.npc", include_str!("../../personalities/bluffer.npc")),
+        ("pooled-choices.npc", include_str!("../../personalities/pooled-choices.npc")),
+        ("pooled-talk.npc", include_str!("../../personalities/pooled-talk.npc")),
         ("personalities.npc", include_str!("../../personalities/personalities.npc")),
     ],
 };
@@ -134,6 +136,51 @@ words! {
         TakesSeveral = takes_several() -> Bool;
         /// How many picks this NPC has made so far, where it makes several.
         Picked = picked() -> Int;
+
+        /// With a `pool`: the chance in percent that the seat is the one whose death loses the minority the game.
+        KeyChance = key_chance(who: Subject) -> Int;
+        /// With a `pool`: the same by what is public.
+        KeyReputation = key_reputation(who: Subject) -> Int;
+        /// With a `pool`: whether the seat claims a character whose condemnation loses the majority the game.
+        ClaimsVital = claims_vital(who: Subject) -> Bool;
+        /// With a `pool`: how often, in percent, the character that the seat claims learns something after the first round.
+        Informs = informs(who: Subject) -> Int;
+        /// With a `pool`: the character that this NPC claims or would claim, which for a minority is its cover.
+        Story = story() -> Named("character");
+        /// With a `pool`: how often, in percent, that character learns something after the first round.
+        StoryInforms = story_informs() -> Int;
+        /// With a `pool`: whether it knows that nobody else has that character.
+        StoryIsSafe = story_is_safe() -> Bool;
+        /// With a `pool`: how many things it has yet to tell that it learned, or that its cover would have.
+        Untold = untold() -> Int;
+        /// With a `pool`: how often the present phase has come.
+        Round = round() -> Int;
+        /// With a `pool`: how many rounds, this one included, have begun since anyone last died.
+        Lull = lull() -> Int;
+        /// With a `pool`: how many voted yes in the last vote on the seat in this phase.
+        Backing = backing(who: Subject) -> Int;
+        /// With a `pool`: whether a vote on the seat is open.
+        IsOnTrial = is_on_trial(who: Subject) -> Bool;
+        /// With a `pool`: whether a vote was called on the seat in this phase.
+        WasTried = was_tried(who: Subject) -> Bool;
+        /// With a `pool`: how often a vote was called on the seat.
+        TimesTried = times_tried(who: Subject) -> Int;
+        /// With a `pool`: whether this NPC sees that label on the seat as it makes a pick.
+        HasLabel = has_label(who: Subject, name: Named("label")) -> Bool;
+        /// Whether the character is in the line-up, or in the `pool` that it is drawn from.
+        MayBeInPlay = may_be_in_play(name: Named("character")) -> Bool;
+        /// With a `pool`: how often this NPC has picked the seat in a voting.
+        TimesPicked = times_picked(who: Subject) -> Int;
+        /// With a `pool`: the seat that it picked last in a voting, or `nobody`.
+        LastPick = last_pick() -> Subject;
+        /// With a `pool`: the character that the prompt at hand has as a field, or else this NPC's own.
+        Ability = ability() -> Named("character");
+        /// With a `pool`: whether the action at hand calls a vote on the picked seat.
+        CallsVote = calls_vote() -> Bool;
+        /// With a `pool`: whether the action at hand is open to others but meant for the character of its `story`.
+        SuitsStory = suits_story() -> Bool;
+        /// With a `pool`: how many actions it has taken that call no vote.
+        Deeds = deeds() -> Int;
     }
 }
 
@@ -149,6 +196,8 @@ words! {
         Options = options() -> Subject;
         /// The seats and slots about which this NPC has learned something that it has not reported.
         Findings = findings() -> Subject;
+        /// The seats that were dealt a character, in play or not, this NPC's own included.
+        Everyone = everyone() -> Subject;
     }
 }
 
@@ -195,6 +244,21 @@ words! {
         ChooseInnocent = choose_innocent() -> Bool;
         /// Picks at random.
         ChooseAny = choose_any() -> Bool;
+
+        /// With a `pool`: claims the character of its `story`.
+        ClaimStory = claim_story() -> Bool;
+        /// With a `pool`: tells the next thing that it learned.
+        Tell = tell() -> Bool;
+        /// With a `pool`: tells the next thing that its cover would have learned, made up to suit its side.
+        Fabricate = fabricate() -> Bool;
+        /// With a `pool`: tells the listener what it learned of which characters are not in play.
+        TipOff = tip_off() -> Bool;
+        /// With a `pool`: answers a yes-or-no prompt.
+        Reply = reply(yes: Bool) -> Bool;
+        /// With a `pool`: picks the character that the seat claims.
+        NameClaim = name_claim(who: Subject) -> Bool;
+        /// With a `pool`: picks a character that nobody claims, and if it can one that keeps learning things.
+        NameUnclaimed = name_unclaimed() -> Bool;
     }
 }
 
@@ -206,6 +270,16 @@ words! {
         Confide = confide(listener: Subject) -> Unit;
         /// This NPC makes one pick in a voting, a question or an action.
         Choose = choose() -> Unit;
+        /// With a `pool`, before `talk`: this NPC may speak to the table.
+        Debate = debate() -> Unit;
+        /// With a `pool`, before `choose`: this NPC says yes or no to harming a seat.
+        Judge = judge(accused: Subject) -> Unit;
+        /// With a `pool`, before `choose`: an action is on offer.
+        Volunteer = volunteer() -> Unit;
+        /// With a `pool`, before `choose`: any other pick.
+        Respond = respond() -> Unit;
+        /// With a `pool`, before `confide`: this NPC is alone with another player.
+        Whisper = whisper(listener: Subject) -> Unit;
     }
 }
 

@@ -54,7 +54,7 @@ export const GROUNDS: { value: Ground; label: string }[] = [
 export function speechOf(draft: Draft, minority: readonly string[]): Speech | null {
   const { kind, seat, other, character, ground } = draft;
   if (kind === 'claim') return character === null ? null : { kind, character };
-  if (seat === null) return null;
+  if (seat === null || kind === 'learned') return null;
   switch (kind) {
     case 'report':
       if (character === null) return null;
