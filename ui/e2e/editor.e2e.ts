@@ -147,7 +147,7 @@ test('a character reopens in the form until its rules are edited by hand', async
   expect(read('mode.toml')).toContain('6 = { Wolf = 1, Seer = 1, Villager = 3, NightNurse = 1 }');
 
   await app.click('Open in the form');
-  await app.click('Kills');
+  await app.choose('Effect 1', 'Kill');
   await app.click('Save the character');
   await app.see('Changed Night Nurse');
   await app.see('attack($picked', EDITOR);

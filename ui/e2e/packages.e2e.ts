@@ -26,8 +26,8 @@ test('a new mode gains a character by the form, is played, exported, and importe
   await app.click('Add a character');
   await app.fill('Name', 'Night Nurse');
   await app.choose('Team', 'Village');
-  await app.choose('Wakes', 'Every night');
-  await app.click('Protects');
+  await app.choose('When', 'Each night');
+  await app.choose('Effect 1', 'Protect');
   await app.click('Add and try it');
   await app.waitFor('.game');
   await app.call('play.command', {

@@ -50,6 +50,9 @@ pub(crate) fn write_changes(entry: &mut Object, shown: &Object, new: Object) {
                 .filter_map(Value::as_object_mut)
                 .for_each(|action| action.retain(|_, field| !is_blank(field)));
         }
-        entry.insert(name, value);
+        match name == "automation" && value.is_null() {
+            true => entry.shift_remove(&name),
+            false => entry.insert(name, value),
+        };
     }
 }

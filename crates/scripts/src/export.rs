@@ -2,14 +2,16 @@
 
 use std::path::Path;
 
-use duskwright_clocktower::{Catalogue, Document};
+use duskwright_clocktower::{Catalogue, Document, Script};
 use duskwright_project::{FileKind, package, write_atomic};
 
-use crate::{Address, Images, Result, as_mode};
+use crate::{Address, Images, Result, as_automated_mode, as_mode, has_own_rules};
 
-/// A `.duskmode` file of the script as a mode.
+/// A `.duskmode` file of the script as a mode, which is automated if a character has rules of its own.
 pub fn package(title: &str, document: &Document, catalogue: &Catalogue, images: &Images) -> Result<Vec<u8>> {
-    Ok(package::pack(&as_mode(title, document, catalogue, images))?)
+    let is_automated = Script::resolve(document, catalogue).characters().any(has_own_rules);
+    let mode = if is_automated { as_automated_mode } else { as_mode };
+    Ok(package::pack(&mode(title, document, catalogue, images))?)
 }
 
 /// Puts the images that have relative paths where an exported `file` expects them, and replaces

@@ -6,6 +6,7 @@ mod frame;
 mod registry;
 mod saving;
 
+pub mod builder;
 pub mod faults;
 pub mod grimoire;
 pub mod hosting;

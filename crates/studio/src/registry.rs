@@ -6,6 +6,7 @@ pub(crate) fn apis() -> Vec<Api> {
     vec![
         // One a line.
         crate::faults::api(),
+        crate::builder::api(),
         crate::grimoire::api(),
         crate::hosting::api(),
         crate::lab::api(),

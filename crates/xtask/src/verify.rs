@@ -16,6 +16,7 @@ const CHECKS: &[(&str, &str)] = &[
     ("npc-clocktower", "run --release -p duskwright-npc --example clocktower"),
     ("automated-games", "test --release -p duskwright-scripts -- --ignored --nocapture"),
     ("close-storyteller", "test --release -p duskwright-studio-core storyteller:: -- --ignored --nocapture"),
+    ("built-abilities", "test --release -p duskwright-studio-core --test it builder -- --ignored"),
     ("bundled-games", "test --release -p duskwright-lab -- --ignored --nocapture"),
     ("lab-threads", "run --release -p duskwright-lab --example scaling"),
 ];

@@ -157,8 +157,12 @@ impl<'a> Writer<'a> {
         let allowed: &[&str] = if member.origin == Origin::Unknown { &["id"] } else { &CHARACTER_KEYS };
         let is_allowed =
             |name: &String| allowed.iter().any(|field| field == name || aliases(field).contains(name));
+        let cut = |name: &String| match name.as_str() {
+            "automation" => "its rules (\"automation\")".to_owned(),
+            _ => format!("\"{name}\""),
+        };
         let extra: Vec<String> =
-            written.filter(|(name, _)| !is_allowed(name)).map(|(name, _)| format!("\"{name}\"")).collect();
+            written.map(|(name, _)| name).filter(|name| !is_allowed(name)).map(cut).collect();
         if !extra.is_empty() {
             self.cuts.push(format!("{}: left out {}.", character.name, listed(&extra)));
         }

@@ -43,6 +43,9 @@ pub struct Character {
     pub night_actions: Vec<NightAction>,
     /// Actions that this character puts on other players' seats.
     pub night_actions_scoped: Vec<NightAction>,
+    /// Its own rules, as the ability builder stores them. They are kept as written, readable or not.
+    #[ts(type = "unknown")]
+    pub automation: Option<serde_json::Value>,
     /// The official character whose behaviour this one has.
     #[serde(rename = "official_id")]
     pub official_id: Option<String>,

@@ -54,6 +54,7 @@ pub(crate) fn read_character(entry: &Object, base: Character, problems: &mut Vec
         night_actions: read_actions(&mut fields, "nightActions").unwrap_or(base.night_actions),
         night_actions_scoped: read_actions(&mut fields, "nightActionsScoped")
             .unwrap_or(base.night_actions_scoped),
+        automation: fields.get("automation").cloned(),
         official_id: base.official_id,
     }
 }

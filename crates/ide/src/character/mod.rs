@@ -1,18 +1,23 @@
 //! "Add a character": a form's answers as rules, texts, an icon and a scenario.
 
+mod building;
+mod built;
 mod design;
 mod rehearsal;
 mod rules;
 mod wording;
 
 use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
+use duskwright_builder as builder;
 use duskwright_lang::index::{Role, SymbolKind, Use};
 use duskwright_lang::{Diagnostic, NodeKind};
 use duskwright_project::{Mode, folder_name, readable};
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use self::building::{BuiltCharacter, build};
 pub use self::design::{Ability, Design, Effect, Picks, Wakes};
 use self::rules::Rules;
 use crate::symbol::{find_definition, nodes};
@@ -30,6 +35,10 @@ pub struct Form {
     pub scenes: Vec<Named>,
     /// Those whose rules are still as the form wrote them.
     pub characters: Vec<Written>,
+    /// What an ability can refer to.
+    pub game: builder::Game,
+    /// Abilities to start from, by name.
+    pub starters: BTreeMap<String, builder::Ability>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -45,7 +54,9 @@ pub struct Named {
 pub struct Written {
     pub id: String,
     pub file: String,
+    /// Its `ability` is `None` unless that is one choice at night with one effect.
     pub design: Design,
+    pub ability: builder::Ability,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]
@@ -70,7 +81,9 @@ pub fn form(mode: &Mode) -> Form {
     let night = phase_graph(mode, None).into_iter().find(|phase| phase.node.name == "Night");
     let members =
         |team| index.uses.iter().filter(|it| it.definition == team && it.role == Role::Listed).count();
-    let mut teams: Vec<_> = nodes(index, NodeKind::Team).collect();
+    let game = building::game(mode);
+    let is_offered = |team: &usize| game.sides.contains(&index.definitions[*team].name);
+    let mut teams: Vec<_> = nodes(index, NodeKind::Team).filter(is_offered).collect();
     teams.sort_by_cached_key(|&team| Reverse(members(team)));
     Form {
         obstacle: check_mode(mode).err().map(|declined| declined.0),
@@ -78,30 +91,56 @@ pub fn form(mode: &Mode) -> Form {
         scenes: night
             .iter()
             .flat_map(|night| &night.node.children)
+            .filter(|it| !built::EARLY_SCENES.contains(&it.name.as_str()))
             .map(|it| named("scene", &it.name))
             .collect(),
-        characters: written(mode).map(|(character, _)| character).collect(),
+        characters: written(mode, &game).into_iter().map(|it| it.character).collect(),
+        starters: builder::starters(builder::Family::Village),
+        game,
     }
 }
 
 /// The files for a new character, or for the one called `existing` in the rules.
 pub fn write(mode: &Mode, design: &Design, existing: Option<&str>) -> Result<Files, Declined> {
+    write_files(mode, design, None, existing)
+}
+
+/// With `ability`, the design has none.
+fn write_files(
+    mode: &Mode,
+    design: &Design,
+    ability: Option<&builder::Ability>,
+    existing: Option<&str>,
+) -> Result<Files, Declined> {
     check_mode(mode)?;
     let design = Design { ability: design.ability.clone().map(Ability::settled), ..design.clone() };
-    let old = existing.map(|id| reopen(mode, id)).transpose()?;
-    let rules = plan(mode, &design, old.as_ref().map(|(_, rules)| rules))?;
+    let game = building::game(mode);
+    let old = existing.map(|id| reopen(mode, &game, id)).transpose()?;
+    let rules = plan(mode, &design, old.as_ref().map(|old| &old.rules))?;
     let stem = folder_name(&readable(&rules.id));
-    let path = old
-        .as_ref()
-        .map_or_else(|| free_path(mode, &format!("characters/{stem}"), "w5logic"), |it| it.0.file.clone());
+    let path = old.as_ref().map_or_else(
+        || free_path(mode, &format!("characters/{stem}"), "w5logic"),
+        |it| it.character.file.clone(),
+    );
 
-    let mut files = vec![FileText { path, text: rules.write() }];
+    let text = match ability {
+        Some(ability) => {
+            built::file(&rules, ability, &building::rules_of(&game, ability, &rules.id, "")?.code)
+        }
+        None => rules.write(),
+    };
+    let description = description(&game, &rules, ability);
+    let old_words = old.as_ref().map(|old| {
+        let ability = old.is_built.then_some(&old.character.ability);
+        wording::wordings(&game, &old.rules, &old.character.design, ability)
+    });
+    let mut files = vec![FileText { path, text }];
     files.extend(wording::texts(
         mode,
-        (&rules, &design),
-        old.as_ref().map(|(old, rules)| (rules, &old.design)),
+        wording::wordings(&game, &rules, &design, ability),
+        old_words.unwrap_or_default(),
     ));
-    files.push(wording::looks(mode, &rules, design.icon.as_deref())?);
+    files.push(wording::manifest(mode, &rules, design.icon.as_deref(), ability.map(|_| built::LIBRARY))?);
     let changed = mode.with_edits(files.iter().map(|file| (&file.path, &file.text)));
     if let Some(Diagnostic { file, line, message, .. }) =
         changed.diagnostics().iter().find(|it| it.is_error())
@@ -119,12 +158,14 @@ pub fn write(mode: &Mode, design: &Design, existing: Option<&str>) -> Result<Fil
     let rules_path = files[0].path.clone();
     files
         .retain(|file| file.path == rules_path || mode.files().get(&file.path) != Some(file.text.as_bytes()));
-    Ok(Files {
-        description: design::describe(rules.ability.as_ref()).join(" "),
-        id: rules.id,
-        files,
-        cautions,
-    })
+    Ok(Files { description, id: rules.id, files, cautions })
+}
+
+fn description(game: &builder::Game, rules: &Rules, ability: Option<&builder::Ability>) -> String {
+    ability.map_or_else(
+        || design::describe(rules.ability.as_ref()).join(" "),
+        |ability| builder::describe(ability, game),
+    )
 }
 
 fn plan(mode: &Mode, design: &Design, old: Option<&Rules>) -> Result<Rules, Declined> {
@@ -188,11 +229,25 @@ fn check_mode(mode: &Mode) -> Result<(), Declined> {
     Err(Declined(obstacle))
 }
 
-fn written(mode: &Mode) -> impl Iterator<Item = (Written, Rules)> {
+/// A character that the form can open again.
+struct Reopened {
+    character: Written,
+    rules: Rules,
+    /// Its file was written by `built`, and not by `rules`.
+    is_built: bool,
+}
+
+fn written(mode: &Mode, game: &builder::Game) -> Vec<Reopened> {
     let texts = mode.texts(None);
-    mode.sources().iter().filter(|source| !source.library).filter_map(move |source| {
-        let rules = Rules::read(&source.text)?;
-        let described = design::describe(rules.ability.as_ref()).join(" ");
+    let reopen = |source: &duskwright_lang::SourceFile| {
+        let (rules, built) = match built::read(&source.text, game) {
+            Some((rules, ability)) => {
+                let ability = building::with_mark_names(mode, game, &rules.id, ability);
+                (rules, Some(ability))
+            }
+            None => (Rules::read(&source.text)?, None),
+        };
+        let described = description(game, &rules, built.as_ref());
         let mark = texts.name("label", &rules.mark());
         let design = Design {
             name: texts.name("character", &rules.id),
@@ -204,20 +259,24 @@ fn written(mode: &Mode) -> impl Iterator<Item = (Written, Rules)> {
             icon: mode.look(&format!("character-{}", rules.id)).icon,
             ability: rules.ability.clone().map(|ability| Ability { mark, ..ability }.settled()),
         };
-        Some((Written { id: rules.id.clone(), file: source.path.clone(), design }, rules))
-    })
+        let is_built = built.is_some();
+        let ability = built.unwrap_or_else(|| built::from_night(design.ability.as_ref()));
+        let character = Written { id: rules.id.clone(), file: source.path.clone(), design, ability };
+        Some(Reopened { character, rules, is_built })
+    };
+    mode.sources().iter().filter(|source| !source.library).filter_map(reopen).collect()
 }
 
-fn reopen(mode: &Mode, id: &str) -> Result<(Written, Rules), Declined> {
-    let found = written(mode).find(|(character, _)| character.id == id);
+fn reopen(mode: &Mode, game: &builder::Game, id: &str) -> Result<Reopened, Declined> {
+    let found = written(mode, game).into_iter().find(|it| it.character.id == id);
     found.ok_or_else(|| {
         Declined(format!("The rules of `{id}` were edited by hand, so the form leaves them alone."))
     })
 }
 
 /// The form replaces a scenario only if it is the one that the form would write for the old design.
-fn scenario_path(mode: &Mode, stem: &str, old: Option<&(Written, Rules)>) -> String {
-    let former = old.and_then(|(old, rules)| rehearsal::scenario(mode, rules, &old.design.name).ok());
+fn scenario_path(mode: &Mode, stem: &str, old: Option<&Reopened>) -> String {
+    let former = old.and_then(|old| rehearsal::scenario(mode, &old.rules, &old.character.design.name).ok());
     let own = mode.scenario_files().into_iter().find(|(_, text)| Some(text) == former.as_ref());
     own.map_or_else(|| free_path(mode, &format!("tests/{stem}"), "json"), |(path, _)| path)
 }

@@ -133,12 +133,12 @@ impl Rules {
     }
 
     /// The parts that are not among the form's fixed answers; the second is the scene that it follows.
-    fn read_names(source: &str) -> Option<(Self, Option<String>)> {
+    pub fn read_names(source: &str) -> Option<(Self, Option<String>)> {
         let (mut character, mut modes, mut after) = (None, Vec::new(), None);
         for item in parse(source).0.items {
             let ItemKind::Node(node) = item.kind else { return None };
             match (node.kind, node.members.first()) {
-                (NodeKind::Character, Some(Member::Property { value, .. })) => {
+                (NodeKind::Character, Some(Member::Property { value, .. })) if !node.is_extension => {
                     character = Some((item.name.text, value.text.clone()));
                 }
                 (NodeKind::Mode, _) => modes.push(item.name.text),
@@ -153,7 +153,7 @@ impl Rules {
     }
 }
 
-fn every_ability(after: Option<String>) -> impl Iterator<Item = Ability> {
+pub(super) fn every_ability(after: Option<String>) -> impl Iterator<Item = Ability> {
     let mut abilities = Vec::new();
     for (wakes, picks) in Wakes::ALL.into_iter().flat_map(|wakes| Picks::ALL.map(|picks| (wakes, picks))) {
         for (may_pass, no_repeat) in [(false, false), (true, false), (false, true), (true, true)] {
@@ -177,6 +177,6 @@ fn node(head: &str, lines: impl IntoIterator<Item = String>) -> String {
     format!("\n{head} {{\n{body}}}\n")
 }
 
-fn tokens(source: &str) -> Vec<&str> {
+pub(super) fn tokens(source: &str) -> Vec<&str> {
     lex(source).iter().map(|token| source[token.span.range()].trim_end()).collect()
 }

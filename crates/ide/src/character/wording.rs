@@ -1,28 +1,36 @@
 //! A character's texts and icons.
 
+use duskwright_builder::{self as builder, Game};
 use duskwright_project::{MANIFEST_FILE, Mode};
-use toml_edit::{InlineTable, Item, Value};
+use toml_edit::{Array, InlineTable, Item, Value};
 
-use super::design::{Design, describe};
+use super::design::Design;
 use super::rules::Rules;
 use crate::{Declined, FileText, fluent, manifest};
 
 #[derive(PartialEq, Eq)]
-struct Wording {
+pub(super) struct Wording {
     id: String,
     attribute: Option<&'static str>,
     text: String,
 }
 
-fn wordings(rules: &Rules, design: &Design) -> Vec<Wording> {
+pub(super) fn wordings(
+    game: &Game,
+    rules: &Rules,
+    design: &Design,
+    built: Option<&builder::Ability>,
+) -> Vec<Wording> {
     let mut all = Vec::new();
     let mut add = |id: &str, attribute, text: &str| {
         all.push(Wording { id: id.to_owned(), attribute, text: text.to_owned() })
     };
     let (name, character) = (design.name.trim(), format!("character-{}", rules.id));
-    let described = describe(rules.ability.as_ref()).join(" ");
+    let described = super::description(game, rules, built);
     add(&character, None, name);
     add(&character, Some("about"), if design.about.trim().is_empty() { &described } else { &design.about });
+    let written = built.and_then(|ability| builder::write(ability, game, &rules.id, name).ok());
+    written.iter().flat_map(|it| &it.texts).for_each(|(id, words)| add(id, None, words));
     if let Some(ability) = &design.ability {
         add(&format!("scene-{}", rules.scene()), None, &format!("{name} wakes"));
         add(&format!("voting-{}", rules.voting()), None, name);
@@ -35,9 +43,7 @@ fn wordings(rules: &Rules, design: &Design) -> Vec<Wording> {
 }
 
 /// Writes only the texts that the form's answers changed, so that what the designer reworded stays.
-pub(super) fn texts(mode: &Mode, new: (&Rules, &Design), old: Option<(&Rules, &Design)>) -> Vec<FileText> {
-    let (new, old) =
-        (wordings(new.0, new.1), old.map(|(rules, design)| wordings(rules, design)).unwrap_or_default());
+pub(super) fn texts(mode: &Mode, new: Vec<Wording>, old: Vec<Wording>) -> Vec<FileText> {
     let mut files: Vec<FileText> = Vec::new();
     let mut change = |id: &str, edit: &dyn Fn(&str) -> String| {
         let path = fluent::file_for(mode, &mode.language(), id);
@@ -55,9 +61,18 @@ pub(super) fn texts(mode: &Mode, new: (&Rules, &Design), old: Option<(&Rules, &D
     files
 }
 
-/// The manifest with the character's icon, which its mark shares.
-pub(super) fn looks(mode: &Mode, rules: &Rules, icon: Option<&str>) -> Result<FileText, Declined> {
+/// The manifest with the character's icon, which its mark shares, and the library that its rules need.
+pub(super) fn manifest(
+    mode: &Mode,
+    rules: &Rules,
+    icon: Option<&str>,
+    library: Option<&str>,
+) -> Result<FileText, Declined> {
     let mut manifest = manifest::read(mode)?;
+    if let Some(library) = library.filter(|library| mode.manifest().uses.iter().all(|used| used != library)) {
+        let uses = manifest.entry("uses").or_insert(Item::Value(Array::new().into())).as_array_mut();
+        uses.ok_or_else(|| Declined(format!("Mend `uses` in {MANIFEST_FILE} first.")))?.push(library);
+    }
     let looks = manifest::table(&mut manifest, "looks")?;
     let mut ids = vec![format!("character-{}", rules.id)];
     let mark = format!("label-{}", rules.mark());

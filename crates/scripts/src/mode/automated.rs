@@ -6,11 +6,12 @@ use duskwright_engine::{Datum, Fields, Lobby};
 use duskwright_project::{MANIFEST_FILE, Mode, bundled};
 use include_dir::{Dir, include_dir};
 
-use super::by_hand_files;
 use super::cast::Cast;
+use super::homebrew::has_own_rules;
+use super::{by_hand_files, homebrew};
 use crate::Images;
 
-static AUTOMATION: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../roles/automation");
+pub(super) static AUTOMATION: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../roles/automation");
 pub(super) static ABILITIES: Dir = include_dir!("$CARGO_MANIFEST_DIR/../../roles/abilities");
 const LIBRARY: &str = "automation";
 
@@ -23,13 +24,15 @@ pub fn as_automated_mode(title: &str, document: &Document, catalogue: &Catalogue
     let script = Script::resolve(document, catalogue);
     let cast = Cast::of(&script, catalogue);
     // Homebrew that merely has an official character's name does not get its rules.
-    let official = cast.roles().filter(|role| role.character.official_id.is_some());
+    let official =
+        cast.roles().filter(|role| role.character.official_id.is_some() && !has_own_rules(role.character));
     let names: Vec<String> = official.map(|role| key(&role.name)).collect();
     for (path, bytes) in bundled::embedded(&ABILITIES).iter() {
         if path.strip_suffix(".w5logic").is_some_and(|stem| names.contains(&key(stem))) {
             files.insert(format!("abilities/{path}"), bytes);
         }
     }
+    homebrew::add_files(&mut files, &cast);
     let mut manifest: toml::Table =
         files.text(MANIFEST_FILE).and_then(|text| text.parse().ok()).expect("the manifest was just written");
     manifest.insert("uses".into(), vec![LIBRARY].into());

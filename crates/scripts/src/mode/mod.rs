@@ -3,17 +3,21 @@
 mod automated;
 mod cast;
 mod coverage;
+mod drafts;
 mod facts;
 mod fluent;
 mod forms;
+mod homebrew;
 mod nights;
 mod times;
 
 pub use automated::{as_automated_mode, characters_without_rules};
 pub use coverage::{MemberRules, automated_officials, rules_of_members};
+pub use drafts::{RulesDraft, builder_game, draft_rules, official_rules};
 use duskwright_clocktower::{Alignment, Catalogue, Document, Night, Script, export};
 use duskwright_project::{DATA_FILE, Files, MANIFEST_FILE, Mode, bundled};
 pub use forms::form_fields;
+pub use homebrew::{BrokenRules, CodeRemark, HomebrewRules, broken_rules, has_own_rules};
 use include_dir::{Dir, include_dir};
 use serde_json::{Map, Value, json};
 

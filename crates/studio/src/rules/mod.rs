@@ -20,6 +20,6 @@ api! { "rules",
         references(unsaved, path, at), renameable(unsaved, path, at), rename(unsaved, path, at, name),
         search(unsaved, query, match_case), outline(text), format(text), add_texts(unsaved, gaps),
         write_details(unsaved, details), lineups(unsaved), write_lineups(unsaved, changed),
-        write_character(unsaved, design, existing),
+        build_character(unsaved, design, ability, existing),
     }
 }

@@ -147,11 +147,12 @@ pub fn write_lineups(studio: &Studio, unsaved: Vec<FileText>, changed: Vec<Lineu
 }
 
 /// The files that the form would write. Saving them is the editor's business, as they may be open there.
-pub fn write_character(
+pub fn build_character(
     studio: &Studio,
     unsaved: Vec<FileText>,
     design: Design,
+    ability: duskwright_builder::Ability,
     existing: Option<String>,
-) -> Result<character::Files> {
-    Ok(character::write(&*as_typed(studio, unsaved)?, &design, existing.as_deref())?)
+) -> Result<character::BuiltCharacter> {
+    Ok(character::build(&*as_typed(studio, unsaved)?, &design, &ability, existing.as_deref())?)
 }

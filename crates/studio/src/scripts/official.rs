@@ -10,7 +10,7 @@ use crate::{PathRequest, Result, Shared, Studio};
 
 type Cached = Shared<Option<Arc<Catalogue>>>;
 
-pub(super) fn catalogue(studio: &Studio) -> Arc<Catalogue> {
+pub(crate) fn catalogue(studio: &Studio) -> Arc<Catalogue> {
     studio.state::<Cached>().lock().get_or_insert_with(|| Arc::new(data(studio).catalogue().0)).clone()
 }
 

@@ -1,7 +1,7 @@
 //! What the workspace shows of a script and of the character library.
 
 use duskwright_clocktower::{Character, Jinx, Night, Note, Remark, Script, remarks};
-use duskwright_scripts::{OWN_CHARACTERS, Shelf, Version};
+use duskwright_scripts::{BrokenRules, OWN_CHARACTERS, Shelf, Version, broken_rules};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -29,6 +29,8 @@ pub struct ScriptView {
     pub title: String,
     pub script: Script,
     pub remarks: Vec<Remark>,
+    /// Empty for the library, whose characters may refer to ones that only a script has.
+    pub broken_rules: Vec<BrokenRules>,
     pub repairs: Vec<Note>,
     pub versions: Vec<Version>,
     pub is_collection: bool,
@@ -71,6 +73,10 @@ pub fn open(studio: &Studio, id: String) -> Result<ScriptView> {
         kind,
         title,
         remarks: if kind == ScriptKind::Library { Vec::new() } else { remarks(&script) },
+        broken_rules: match kind {
+            ScriptKind::Library => Vec::new(),
+            _ => broken_rules(&shelved.document, &catalogue),
+        },
         repairs: shelved.repairs,
         versions: shelved.versions,
         is_collection: script.is_collection(),

@@ -1,4 +1,5 @@
 mod automated;
+mod builder;
 mod faults;
 mod frame;
 mod instance;

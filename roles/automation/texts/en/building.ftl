@@ -1,9 +1,12 @@
-label-PastNomination = A nomination
+notice-PastNomination = It is noted that { $caller } has nominated { $nominee }.
+label-Answering = An ability answers a choice
 card-Happens = does their ability take effect
 card-AnyPlayer = The player whom the ability concerns
 card-ShownPlayer = a player
 card-UnusedCharacter = a character that is not in play
 ask-AbilityChoice = { $ability }: whom do you choose?
+card-Cured = Sober and healthy
+ask-AbilityCharacter = { $ability }: which character do you choose?
 ask-AbilityUse = { $ability }: do you use the ability now?
 notice-LearnedPlayers =
     { $among_count ->

@@ -63,8 +63,12 @@ export function newCharacter(from: Partial<ScriptCharacter> = {}): void {
   desk.dialog = { kind: 'character', character, inLibrary: !desk.view || desk.view.id === OWN };
 }
 
-export function newVariant(character: ScriptCharacter): void {
-  newCharacter({ ...character, name: `${character.name} variant`, edition: '' });
+/** A variant of an automated official character starts with a copy of its rules. */
+export async function newVariant(character: ScriptCharacter): Promise<void> {
+  const { starters } = await api.builder.open(OWN, character);
+  const official = starters.find((starter) => starter.character.id === character.official_id)?.rules;
+  const automation = character.automation ?? official ?? null;
+  newCharacter({ ...character, name: `${character.name} variant`, edition: '', automation });
 }
 
 export function homebrewOf(view: ScriptView): ScriptMember[] {

@@ -6,7 +6,7 @@ use anyhow::{Result, bail};
 use duskwright_clocktower::{Catalogue, Note, Script};
 use duskwright_project::{DATA_FILE, Mode, package, read_text};
 use duskwright_scripts::{
-    Error, Images, OfficialData, ScriptFile, Shelf, as_automated_mode, as_mode, holds_script,
+    Error, Images, OfficialData, ScriptFile, Shelf, as_automated_mode, as_mode, broken_rules, holds_script,
 };
 
 /// The studio's catalogue, with the files that were loaded there, and then `extra`.
@@ -33,6 +33,11 @@ pub fn open_as_mode(path: &Path, automated: bool) -> Result<Option<Mode>> {
     }
     let catalogue = catalogue(&[])?;
     let opened = Opened::read(path, &catalogue)?;
+    if automated {
+        for broken in broken_rules(&opened.file.import.document, &catalogue) {
+            note!("The rules of {} do not work. {}", broken.name, broken.message);
+        }
+    }
     let build = if automated { as_automated_mode } else { as_mode };
     Ok(Some(build(opened.title(), &opened.file.import.document, &catalogue, &opened.images())))
 }

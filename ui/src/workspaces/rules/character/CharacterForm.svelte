@@ -1,19 +1,27 @@
 <script lang="ts" module>
   /** A new character whose form was closed without adding it, so that a stray Escape loses nothing. */
-  let unfinished: { mode: string; design: CharacterDesign } | null = null;
+  let unfinished: { mode: string; design: CharacterDesign; ability: BuiltAbility } | null = null;
 </script>
 
 <script lang="ts">
   import { untrack } from 'svelte';
   import { api } from '$api';
-  import type { CharacterDesign, CharacterFiles, CharacterForm, FormCharacter } from '$api/generated';
+  import type {
+    BuiltAbility,
+    BuiltCharacter,
+    CharacterDesign,
+    CharacterForm,
+    FormCharacter,
+  } from '$api/generated';
   import { app } from '$app/app.svelte';
   import { commands } from '$app/commands.svelte';
+  import AbilityBuilder from '$lib/builder/AbilityBuilder.svelte';
+  import { newPart, noAbility } from '$lib/builder/parts';
+  import StartFrom from '$lib/builder/StartFrom.svelte';
   import { Button, Dialog, IconPicker, Prose, Select, TextField } from '$lib/components';
   import { messageOf, toast } from '$lib/toasts.svelte';
   import { rewrite, wholeText } from '../rewrite';
   import type { Workbench } from '../workbench.svelte';
-  import AbilityFields, { FIRST_ABILITY } from './AbilityFields.svelte';
   import Preview from './Preview.svelte';
 
   const {
@@ -35,26 +43,47 @@
     ability: null,
   };
   const mode = untrack(() => bench.documents.tree.mode);
-  const earlier = old?.design ?? (unfinished?.mode === mode ? unfinished.design : undefined);
-  const answers = $state<CharacterDesign>({ ...(earlier ?? blank) });
-  let ability = $state({ ...(earlier?.ability ?? FIRST_ABILITY) });
-  let wakes = $state(earlier?.ability !== null);
-  const design = $derived({ ...answers, ability: wakes ? { ...ability } : null });
+  const earlier = old ?? (unfinished?.mode === mode ? unfinished : undefined);
+  const first = untrack(() => ({
+    ...noAbility(),
+    parts: [newPart(form.game, { kind: 'protect', cause: 'night' })],
+  }));
+  const design = $state<CharacterDesign>({ ...(earlier?.design ?? blank), ability: null });
+  let ability = $state($state.snapshot(earlier?.ability ?? first));
 
-  let written = $state.raw<CharacterFiles | null>(null);
+  let outcome = $state.raw<BuiltCharacter | null>(null);
   let error = $state<string | null>(null);
   let busy = $state(false);
 
-  const scenes = $derived(form.scenes.filter(({ id }) => id !== `${old?.id}Wakes`));
-  const write = (wanted: CharacterDesign): Promise<CharacterFiles> =>
-    api.rules.writeCharacter(bench.documents.buffers, wanted, old?.id ?? null);
+  const written = $derived(outcome?.files ?? null);
+  const atNight = $derived(ability.parts.filter(({ when }) => /night/i.test(when.kind)));
+  const blocks = $derived(atNight.some(({ effects }) => effects.some(({ deed }) => deed.kind === 'block')));
+  const wakes = $derived(
+    atNight.length > 0 || ability.parts.some(({ effects }) => effects.some(({ delay }) => delay)),
+  );
+  const moments = $derived([
+    { value: null, label: blocks ? 'Before all other abilities' : 'Early in the night' },
+    ...form.scenes
+      .filter(({ id }) => id !== `${old?.id}Wakes`)
+      .map(({ id, name }) => ({ value: id, label: `After “${name}”` })),
+  ]);
+  const starters = $derived([
+    ...Object.entries(form.starters).flatMap(([label, value]) =>
+      value ? [{ label, value, heading: 'Classics' }] : [],
+    ),
+    ...form.characters.map((it) => ({ label: it.design.name, value: it.ability, heading: 'From this mode' })),
+  ]);
+  const isWorked = $derived(ability.parts.length > 0 && JSON.stringify(ability) !== JSON.stringify(first));
+
+  const write = (wanted: CharacterDesign, built: BuiltAbility): Promise<BuiltCharacter> =>
+    api.rules.buildCharacter(bench.documents.buffers, wanted, built, old?.id ?? null);
 
   $effect(() => {
-    const wanted = { ...design, name: design.name.trim() || STAND_IN };
+    const [wanted, built] = [{ ...design, name: design.name.trim() || STAND_IN }, $state.snapshot(ability)];
     let current = true;
     const timer = setTimeout(() => {
-      write(wanted).then(
-        (files) => current && ([written, error] = [files, null]),
+      write(wanted, built).then(
+        (result) => current && ([outcome, error] = [result, null]),
         (cause: unknown) => current && (error = messageOf(cause)),
       );
     }, PREVIEW_DELAY_MS);
@@ -68,7 +97,9 @@
     busy = true;
     try {
       const name = design.name.trim();
-      const { id, files } = await write(design);
+      outcome = await write($state.snapshot(design), $state.snapshot(ability));
+      if (!outcome.files) throw new Error('Mend the marked part of the ability first.');
+      const { id, files } = outcome.files;
       const undo = await rewrite(bench, files.map(wholeText));
       bench.closeDialog();
       if (!undo) return;
@@ -87,7 +118,7 @@
   }
 
   function dismiss(): void {
-    if (!old) unfinished = { mode, design: $state.snapshot(design) };
+    if (!old) unfinished = { mode, design: $state.snapshot(design), ability: $state.snapshot(ability) };
     bench.closeDialog();
   }
 
@@ -102,34 +133,53 @@
     <p>This mode is read-only. Characters can be added to your own copy of it.</p>
     {#snippet actions()}<Button variant="primary" onclick={copyMode}>Make my own copy</Button>{/snippet}
   </Dialog>
-{:else if form.obstacle && !written}
+{:else if form.obstacle && !outcome}
   <Dialog open title="Add a character" onclose={bench.closeDialog}>
     <p><Prose text={form.obstacle} /></p>
     {#snippet actions()}<Button onclick={bench.closeDialog}>Back to the rules</Button>{/snippet}
   </Dialog>
 {:else}
-  <Dialog open title={old ? `Change ${old.design.name}` : 'Add a character'} width={1040} onclose={dismiss}>
+  <Dialog open title={old ? `Change ${old.design.name}` : 'Add a character'} width={1240} onclose={dismiss}>
     <div class="columns">
       <div class="fields">
         <div class="pair">
-          <TextField label="Name" placeholder="Doctor" maxlength={60} bind:value={answers.name} />
+          <TextField label="Name" placeholder="Doctor" maxlength={60} bind:value={design.name} />
           <Select
             label="Team"
             options={form.teams.map(({ id, name }) => ({ value: id, label: name }))}
-            bind:value={answers.team}
+            bind:value={design.team}
           />
         </div>
-        <AbilityFields bind:ability bind:wakes {scenes} />
-        <IconPicker bind:value={answers.icon} />
+        <AbilityBuilder game={form.game} {outcome} bind:ability>
+          {#snippet tools()}
+            <StartFrom
+              {starters}
+              replaces={isWorked}
+              onpick={(starter) => (ability = $state.snapshot(starter))}
+            />
+          {/snippet}
+        </AbilityBuilder>
+        {#if wakes}
+          <div class="pair">
+            <Select
+              label="Place in the night"
+              options={moments}
+              disabled={blocks}
+              value={blocks ? null : ability.after}
+              onchange={(scene) => (ability.after = scene)}
+            />
+          </div>
+        {/if}
+        <IconPicker bind:value={design.icon} />
         <TextField
           label="What its player reads"
           multiline
           rows={2}
           placeholder={written?.description}
-          bind:value={answers.about}
+          bind:value={design.about}
         />
       </div>
-      <Preview {design} {written} team={form.teams.find(({ id }) => id === answers.team)} />
+      <Preview {design} {written} team={form.teams.find(({ id }) => id === design.team)} />
     </div>
     {#snippet actions()}
       <p class="rules-fault" role="alert">
@@ -149,13 +199,17 @@
 <style>
   .columns {
     display: grid;
-    grid-template-columns: 470px minmax(0, 1fr);
-    gap: var(--space-5);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(320px, 36%);
+    gap: var(--space-4);
+    height: min(700px, 100vh - 220px);
   }
   .fields {
+    position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     align-content: start;
+    padding: 0 var(--space-2) var(--space-1) 2px;
+    overflow-y: auto;
     gap: var(--space-3);
   }
   .pair {

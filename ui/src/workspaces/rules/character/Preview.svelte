@@ -14,6 +14,8 @@
 
   const name = $derived(design.name.trim() || 'Your character');
   const rules = $derived(written?.files[0]);
+  /** The last line is for the form, not for people. */
+  const text = $derived(rules?.text.replace(/\n\/\/ The form's answers: .*\n$/, '') ?? '');
 </script>
 
 <div class="preview">
@@ -29,7 +31,7 @@
     <p class="caution"><Icon name="ui:triangle-alert" size={15} /><span><Prose text={caution} /></span></p>
   {/each}
   <div class="code">
-    {#if rules}<CodeView path={rules.path} label="The rules that it writes" text={rules.text} />{/if}
+    {#if rules}<CodeView path={rules.path} label="The rules that it writes" {text} />{/if}
   </div>
   <p class="rules-aside">{written ? `Writes ${written.files.map(({ path }) => path).join(', ')}` : ''}</p>
 </div>
@@ -67,7 +69,7 @@
   }
   .code {
     flex: 1 1 0;
-    min-height: 200px;
+    min-height: 120px;
   }
   .code :global(.cm-editor) {
     font-size: 11.5px;

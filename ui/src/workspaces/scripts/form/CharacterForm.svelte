@@ -15,7 +15,10 @@
   import { finished, placeByNumber, type Landmark, type Places } from './draft';
   import LookPage from './LookPage.svelte';
   import NightPage from './NightPage.svelte';
+  import { Rulesmith } from './rules-draft.svelte';
+  import RulesPage from './RulesPage.svelte';
   import SetupPage from './SetupPage.svelte';
+  import WrittenRules from './WrittenRules.svelte';
 
   const props: { character: ScriptCharacter; inLibrary: boolean } = $props();
   const { character, inLibrary } = untrack(() => ({ ...props }));
@@ -46,9 +49,25 @@
 
   let draft = $state(structuredClone(character));
   let places = $state({ ...startingPlaces });
-  let page = $state<'basics' | 'look' | 'night' | 'actions' | 'setup'>('basics');
+  let page = $state<'basics' | 'rules' | 'look' | 'night' | 'actions' | 'setup'>('basics');
   let keepInLibrary = $state(isNew);
 
+  const [firstSheet, otherSheet] = desk.library.sheets;
+  const smith = new Rulesmith({
+    script: inLibrary ? OWN : (desk.view?.id ?? OWN),
+    get draft() {
+      return draft;
+    },
+    get places() {
+      return places;
+    },
+    nights: {
+      first: { landmarks: landmarks.first, sheet: firstSheet },
+      other: { landmarks: landmarks.other, sheet: otherSheet },
+    },
+  });
+
+  const isBuilding = $derived(page === 'rules' && smith.rules?.code === null);
   const moved = $derived(NIGHTS.filter(({ night }) => places[night] !== startingPlaces[night]));
 
   async function save(): Promise<void> {
@@ -56,6 +75,10 @@
       page = 'actions';
       throw new Error('Each night action needs a name.');
     }
+    await smith.finish().catch((cause: unknown) => {
+      page = 'rules';
+      throw cause;
+    });
     const saved = finished($state.snapshot(draft), moved, places, landmarks);
     if (inLibrary) {
       desk.setOwn((await api.scripts.saveCharacter(OWN, saved, [])).view);
@@ -77,7 +100,8 @@
   }
 
   function mayClose(): boolean | Promise<boolean> {
-    const isUnchanged = moved.length === 0 && JSON.stringify(draft) === JSON.stringify(character);
+    const isUnchanged =
+      moved.length === 0 && !smith.isChanged && JSON.stringify(draft) === JSON.stringify(character);
     return (
       isUnchanged ||
       confirm({ title: 'Discard your changes to this character?', action: 'Discard', danger: true })
@@ -88,17 +112,22 @@
 <Task
   title={isNew ? 'New character' : `Edit ${character.name}`}
   action="Save the character"
-  width={900}
+  width={1200}
   run={save}
   {mayClose}
 >
-  <div class="form">
+  <div class={['form', { isBuilding }]}>
     <div class="pages">
       <Tabs
         label="Parts of the character"
         bind:selected={page}
         tabs={[
           { id: 'basics', title: 'Ability' },
+          {
+            id: 'rules',
+            title: 'Rules',
+            badge: smith.rules?.code ? 'code' : smith.rules?.ability.parts.length,
+          },
           { id: 'look', title: 'Look' },
           { id: 'night', title: 'Night and reminders' },
           {
@@ -116,6 +145,7 @@
         <div class="page">
           <Stack>
             {#if page === 'basics'}<BasicsPage bind:draft />
+            {:else if page === 'rules'}<RulesPage {smith} {draft} />
             {:else if page === 'look'}<LookPage bind:draft />
             {:else if page === 'night'}<NightPage bind:draft bind:places {landmarks} />
             {:else if page === 'actions'}<ActionsPage bind:draft />
@@ -125,16 +155,21 @@
       </Tabs>
     </div>
     <aside aria-label="Preview">
-      <Token
-        {...tokenOf(inLibrary ? OWN : (desk.view?.id ?? OWN), draft)}
-        name={draft.name || 'Nameless'}
-        size={104}
-      />
-      <p class="eyebrow">{draft.team ? TEAMS[draft.team].name : draft.inventedTeam}</p>
-      <p class="muted" dir="auto">{draft.ability}</p>
-      {#if character.official_id && !inLibrary}<p class="scope">
-          Your changes hold for this script only.
-        </p>{/if}
+      <div class="card">
+        <Token
+          {...tokenOf(inLibrary ? OWN : (desk.view?.id ?? OWN), draft)}
+          name={draft.name || 'Nameless'}
+          size={isBuilding ? 76 : 104}
+        />
+        <div class="about">
+          <p class="eyebrow">{draft.team ? TEAMS[draft.team].name : draft.inventedTeam}</p>
+          <p class="muted" dir="auto">{draft.ability}</p>
+        </div>
+        {#if character.official_id && !inLibrary}<p class="scope">
+            Your changes hold for this script only.
+          </p>{/if}
+      </div>
+      {#if isBuilding}<WrittenRules {smith} />{/if}
     </aside>
   </div>
   {#snippet extra()}
@@ -145,9 +180,13 @@
 <style>
   .form {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 180px;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) 22%;
     gap: var(--space-4);
-    height: min(560px, 100vh - 220px);
+    height: min(680px, 100vh - 220px);
+  }
+
+  .isBuilding {
+    grid-template-columns: minmax(0, 1fr) minmax(300px, 32%);
   }
 
   .pages {
@@ -163,6 +202,13 @@
   aside {
     display: flex;
     flex-direction: column;
+    gap: var(--space-2);
+  }
+
+  .card {
+    display: flex;
+    flex: 1;
+    flex-direction: column;
     align-items: center;
     gap: var(--space-2);
     padding: var(--space-4) var(--space-3);
@@ -172,6 +218,25 @@
     font-size: var(--text-s);
     text-align: center;
     overflow-wrap: anywhere;
+  }
+
+  .about {
+    display: grid;
+    gap: var(--space-2);
+  }
+
+  .isBuilding .card {
+    flex: none;
+    flex-flow: row;
+    align-items: start;
+    gap: var(--space-3);
+    max-height: 45%;
+    padding: var(--space-3);
+    text-align: start;
+  }
+
+  .isBuilding .scope {
+    display: none;
   }
 
   .scope {

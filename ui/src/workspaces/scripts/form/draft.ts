@@ -37,6 +37,7 @@ export function blankCharacter(): ScriptCharacter {
     special: [],
     nightActions: [],
     nightActionsScoped: [],
+    automation: null,
     official_id: null,
   };
 }

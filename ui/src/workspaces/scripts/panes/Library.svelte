@@ -26,7 +26,7 @@
     ...(desk.own?.script.members ?? []).map(({ character }) => ({
       character,
       own: true,
-      hasRules: desk.library.automated.includes(character.official_id ?? ''),
+      hasRules: !!character.automation || desk.library.automated.includes(character.official_id ?? ''),
     })),
   ]);
   const editions = $derived(editionOptions(entries));

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import { Badge, Button, Icon } from '$lib/components';
+  import { attempt } from '$lib/toasts.svelte';
   import { newVariant } from '../actions';
   import { desk, OWN } from '../desk.svelte';
   import Face from '../parts/Face.svelte';
@@ -46,7 +47,9 @@
       icon={own ? 'ui:pencil' : 'ui:copy'}
       label={own ? `Edit my ${character.name}` : `Start a new character from ${character.name}`}
       onclick={() =>
-        own ? (desk.dialog = { kind: 'character', character, inLibrary: true }) : newVariant(character)}
+        own
+          ? (desk.dialog = { kind: 'character', character, inLibrary: true })
+          : attempt(() => newVariant(character))}
     />
   </span>
 </li>

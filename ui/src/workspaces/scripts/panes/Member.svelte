@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api } from '$api';
   import type { ScriptMember, ScriptView } from '$api/generated';
-  import { Badge, Button, Menu } from '$lib/components';
+  import { Badge, Button, Menu, Prose } from '$lib/components';
   import type { MenuItem } from '$lib/components/Menu.svelte';
   import { attempt, toast } from '$lib/toasts.svelte';
   import { newVariant } from '../actions';
@@ -9,6 +9,7 @@
   import { desk } from '../desk.svelte';
   import Face from '../parts/Face.svelte';
   import { trySolo } from '../playing';
+  import Note from '../parts/Note.svelte';
   import { key } from '../words';
 
   const { view, member }: { view: ScriptView; member: ScriptMember } = $props();
@@ -124,6 +125,9 @@
     </div>
   {:else}
     <p class="muted" dir="auto">{character.ability}</p>
+    {#each view.brokenRules.filter((broken) => broken.id === id) as { message } (message)}
+      <Note tone="bad"><Prose text={message} /></Note>
+    {/each}
   {/if}
 </div>
 <div class="tools">

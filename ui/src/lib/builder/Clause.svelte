@@ -1,0 +1,31 @@
+<!-- A piece of a sentence that can be taken out again. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Button } from '$lib/components';
+  import { removeKeepingFocus } from './focus';
+
+  const { label, onremove, children }: { label: string; onremove: () => void; children: Snippet } = $props();
+</script>
+
+<span class="clause">
+  {@render children()}
+  <Button
+    variant="ghost"
+    size="small"
+    icon="ui:x"
+    label="Remove {label}"
+    onclick={removeKeepingFocus(onremove)}
+  />
+</span>
+
+<style>
+  .clause {
+    display: inline-flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: var(--space-1);
+    padding: 2px 0 2px 6px;
+    border-radius: 8px;
+    background: var(--hover);
+  }
+</style>

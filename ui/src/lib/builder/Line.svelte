@@ -1,0 +1,59 @@
+<!-- One sentence of a part, after the word that leads it. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import { Button } from '$lib/components';
+  import { removeKeepingFocus } from './focus';
+
+  interface Props {
+    lead: string;
+    label: string;
+    onremove?: () => void;
+    children: Snippet;
+    tools?: Snippet;
+  }
+
+  const { lead, label, onremove, children, tools }: Props = $props();
+</script>
+
+<div class="line" role="group" aria-label={label}>
+  <span class="eyebrow">{lead}</span>
+  <div class="words">{@render children()}</div>
+  <div class="tools">
+    {@render tools?.()}
+    {#if onremove}
+      <Button
+        variant="ghost"
+        size="small"
+        icon="ui:x"
+        label="Remove {label}"
+        onclick={removeKeepingFocus(onremove)}
+      />
+    {/if}
+  </div>
+</div>
+
+<style>
+  .line {
+    display: grid;
+    grid-template-columns: 58px minmax(0, 1fr) auto;
+    align-items: start;
+    gap: var(--space-1);
+  }
+  .eyebrow {
+    line-height: 32px;
+  }
+  .words {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px 5px;
+    min-height: 32px;
+    color: var(--text-muted);
+    font-size: var(--text-s);
+  }
+  .tools {
+    display: flex;
+    align-items: center;
+    height: 32px;
+  }
+</style>
