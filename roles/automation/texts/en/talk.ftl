@@ -82,3 +82,16 @@ talk-learned-card_holds =
         }.
        *[other] I was sent a card.
     }
+
+## What a card that is sent by hand says
+
+card-SaysNothing = Nothing that can be tested
+card-SaysDemons = Who is the Demon
+card-SaysMinions = Who is a Minion
+card-SaysOneIs = One of these is one of those
+card-SaysEvilCount = How many are evil
+card-SaysEvilPairs = How many pairs are evil
+card-SaysOutsiderCount = How many Outsiders play
+card-SaysDemonAmong = Whether a Demon is among them
+card-SaysMinionAmong = Whether a Minion is among them
+card-SaysSameSide = Whether they are on one side
