@@ -1,5 +1,6 @@
 //! Running a Clocktower script: its set-up, and the storyteller's side of the game on the table.
 
+use std::ops::RangeInclusive;
 use std::sync::Arc;
 
 use duskwright_engine::{Datum, SeatId};
@@ -23,7 +24,8 @@ api! {
     }
 }
 
-const SOLO_SEATS: usize = 8;
+/// A solo game has the most of these that the characters with rules can fill.
+const SOLO_SEATS: RangeInclusive<usize> = 5..=8;
 
 /// The script that is being set up, and where it came from.
 #[derive(Default)]
@@ -92,10 +94,17 @@ pub fn draft(studio: &Studio, again: bool) -> Result<Draft> {
 
 /// One person against NPCs, on the script that is the open mode.
 pub(crate) fn play_solo(studio: &Studio, character: Option<String>, pace: Pace) -> Result<LiveTable> {
-    let mut seats = vec![DraftSeat { bot: Some(Brain::default()), ..DraftSeat::default() }; SOLO_SEATS];
-    seats[0] = DraftSeat { role: character, ..DraftSeat::default() };
-    let settings = scripts::settings_with_storyteller(studio, "close");
-    deal(studio, open_rules(studio)?, Draft { seats, settings, pace, ..Draft::default() })
+    let (rules, settings) = (open_rules(studio)?, scripts::settings_with_storyteller(studio, "close"));
+    let draft_for = |players: usize| {
+        let mut seats = vec![DraftSeat { bot: Some(Brain::default()), ..DraftSeat::default() }; players];
+        seats[0] = DraftSeat { role: character.clone(), ..DraftSeat::default() };
+        Draft { seats, settings: settings.clone(), pace, ..Draft::default() }
+    };
+    let can_be_dealt = |draft: &Draft| {
+        duskwright_grimoire::bag(&rules.0, draft.clone(), None, fresh_seed()).is_ok_and(|bag| bag.problem.is_none())
+    };
+    let draft = SOLO_SEATS.rev().map(draft_for).find(can_be_dealt).unwrap_or_else(|| draft_for(*SOLO_SEATS.end()));
+    deal(studio, rules, draft)
 }
 
 /// A game with an NPC storyteller gets a new bag, since the reveal has shown the old one. `None` for any other.

@@ -180,7 +180,7 @@ ask-Allow = { $who }: { $about }? Suggested: { $suggested ->
     }.
     .brief = { $who }: { $about }?
 ask-PickPlayer = { $about }, for { $who }: which player? Suggested: { $suggested }.
-    .brief = { $about }, for { $who }: which player?
+    .brief = { $about }: which player?
 ask-PickBluffs = Which characters are the Demon's bluffs? Suggested: { $suggested }.
     .brief = Which characters are the Demon's bluffs?
 ask-ConfirmDeath = { $who } would die: { $cause }. Do they, given the characters that you resolve by hand?

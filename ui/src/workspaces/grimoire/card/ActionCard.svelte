@@ -103,6 +103,10 @@
 
     width: 100%;
   }
+  .wide :global(.g-tiles) {
+    grid-template-columns: repeat(auto-fit, var(--tile));
+    justify-content: center;
+  }
   .glimpse {
     --tile: 150px;
   }

@@ -11,12 +11,17 @@
 
   const { seat, purpose, done }: CardProps = $props();
 
+  /** What they learn comes on another card. An answer that came at once would tell them that they are healthy. */
+  let hasChosen = false;
   let card = $state.raw<GrimoireCard>();
   $effect(() => {
     const asOf = storyteller.game;
     void attempt(() => api.grimoire.card(seat)).then((read) => {
       if (!read) done();
-      else if (asOf === storyteller.game) card = read;
+      else if (asOf === storyteller.game) {
+ hasChosen ||= read.prompt !== null;
+ card = hasChosen ? { ...read, learned: [], answered: true } : read;
+}
     });
   });
 

@@ -65,7 +65,7 @@
       {makeUp(counts)}{#if details.author}&ensp;·&ensp;by <bdi>{details.author}</bdi>{/if}
     </p>
   </div>
-  {#if view.kind === 'base'}<Badge title="Changing it makes a copy of your own">Base script</Badge>{/if}
+  {#if view.kind === 'base'}<span class="base"><Badge title="Changing it makes a copy of your own">Base script</Badge></span>{/if}
   {#if isScript}<Button
       variant="ghost"
       icon="ui:pencil"
@@ -154,5 +154,10 @@
     flex: none;
     gap: var(--space-1);
     margin-left: auto;
+  }
+  @media (width < 1200px) {
+    .base {
+      display: none;
+    }
   }
 </style>
