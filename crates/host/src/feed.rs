@@ -46,6 +46,12 @@ fn is_awake(view: &TableView, seat: SeatId) -> bool {
         || view.prompts.iter().any(|it| it.owner == Some(seat) && matches!(it.kind, PromptKind::Voting(_)))
 }
 
+/// An automated ability may tell a player something without asking them anything.
+fn may_have_learned(view: &TableView) -> bool {
+    let latest = view.knowledge.last().and_then(|entry| entry.phase.as_ref());
+    view.phase.as_ref().is_some_and(|phase| latest == Some(&phase.title))
+}
+
 impl Feed {
     pub fn new(seat: Option<SeatId>) -> Self {
         let follower = Follower::new(seat.map_or(Viewer::Guest, Viewer::Seat));
@@ -64,6 +70,9 @@ impl Feed {
         let card = match view.viewer {
             Viewer::Seat(seat) if common.is_script && is_awake(&view, seat) => {
                 player_card(common.session, seat).ok()
+            }
+            Viewer::Seat(seat) if common.is_script && may_have_learned(&view) => {
+                player_card(common.session, seat).ok().filter(|card| !card.learned.is_empty())
             }
             _ => None,
         };

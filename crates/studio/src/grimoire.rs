@@ -101,9 +101,11 @@ pub(crate) fn play_solo(studio: &Studio, character: Option<String>, pace: Pace) 
         Draft { seats, settings: settings.clone(), pace, ..Draft::default() }
     };
     let can_be_dealt = |draft: &Draft| {
-        duskwright_grimoire::bag(&rules.0, draft.clone(), None, fresh_seed()).is_ok_and(|bag| bag.problem.is_none())
+        duskwright_grimoire::bag(&rules.0, draft.clone(), None, fresh_seed())
+            .is_ok_and(|bag| bag.problem.is_none())
     };
-    let draft = SOLO_SEATS.rev().map(draft_for).find(can_be_dealt).unwrap_or_else(|| draft_for(*SOLO_SEATS.end()));
+    let draft =
+        SOLO_SEATS.rev().map(draft_for).find(can_be_dealt).unwrap_or_else(|| draft_for(*SOLO_SEATS.end()));
     deal(studio, rules, draft)
 }
 

@@ -57,7 +57,10 @@ notice-StorytellersStep = The step “{ $which }” is yours to resolve. Move on
 notice-LearnedCount = { $who } learns that { $answer ->
         [0] none
        *[some] { $answer }
-    } of { $among } { $answer ->
+    } of { $everyone ->
+        [true] the players
+       *[false] { $among }
+    } { $answer ->
         [0] is { $team_id ->
             [Good] good
             [Evil] evil

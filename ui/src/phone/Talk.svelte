@@ -7,7 +7,7 @@
   import { openQuestion, type Verb, VERBS } from '../workspaces/table/npcs/speeches';
   import { visit } from './visit.svelte';
 
-  const { scene }: { scene: PhoneScene } = $props();
+  const { scene, isScript }: { scene: PhoneScene; isScript: boolean } = $props();
 
   const { view } = $derived(scene);
   const me = $derived(viewerSeat(view.viewer));
@@ -29,6 +29,7 @@
     <SpeechDialog
       {view}
       minority={[]}
+      retells={isScript}
       {me}
       {verb}
       busy={visit.busy}

@@ -54,6 +54,7 @@
     {#if hands && scene.vote}<HandVote {scene} {hands} vote={scene.vote} />{/if}
     {#if (!book.script || scene.npcs.length > 0) && !scene.paused && !view.waiting && !view.ending}<Talk
         {scene}
+        isScript={book.script !== null}
       />{/if}
   {/snippet}
 </Board>

@@ -5,12 +5,12 @@ pub(crate) mod live;
 use std::path::Path;
 use std::sync::Arc;
 
-use duskwright_engine::SeatId;
+use duskwright_engine::{SeatId, Speech};
 use duskwright_project::{Mode, Origin, folder_name, write_atomic};
 use duskwright_store::SessionId;
 use duskwright_table::present::{NpcReason, Rulebook};
 use duskwright_table::{
-    Explanation, GamePlan, InspectedSection, LobbyEdit, LobbyState, NpcMind, Pace, Rules, Session,
+    Bluff, Explanation, GamePlan, InspectedSection, LobbyEdit, LobbyState, NpcMind, Pace, Rules, Session,
     SuspicionGrid, TableCommand,
 };
 
@@ -25,7 +25,7 @@ api! { "play",
     commands {
         state(), lobby(plan, edit), start(plan), quick_start(character, pace), resume(id), replay(id), rematch(),
         close(), command(command), use_current_rules(), rulebook(), image(path), why(entry), inspect(),
-        suspicions(), mind(seat, about), reason(position), save_test(name),
+        suspicions(), mind(seat, about), reason(position), bluffs(), rehearse(speech), save_test(name),
     }
     events { CHANGED }
     start = live::subscribe
@@ -149,6 +149,15 @@ pub fn mind(studio: &Studio, seat: SeatId, about: Option<SeatId>) -> Result<NpcM
 
 pub fn reason(studio: &Studio, position: usize) -> Result<NpcReason> {
     live::read(studio, |session| Ok(session.reason(position)?))
+}
+
+pub fn bluffs(studio: &Studio) -> Result<Vec<Bluff>> {
+    live::read(studio, |session| Ok(session.bluffs()))
+}
+
+/// The words of a speech that is not said yet.
+pub fn rehearse(studio: &Studio, speech: Speech) -> Result<String> {
+    live::read(studio, |session| Ok(session.rehearse(&speech)))
 }
 
 /// Writes the game so far as a new scenario of the open mode, and gives its path in the mode.

@@ -12,10 +12,10 @@ fn played(policy: &str) -> Figures {
     let document = Document::read(TROUBLE_BREWING).unwrap().document;
     let mode = as_automated_mode("Trouble Brewing", &document, Catalogue::bundled(), &Images::new());
     let plan = Plan {
-        study: Study::Balance { seating: Seating::Dealt(vec![10]) },
+        study: Study::Balance { seating: Seating::Dealt(vec![8]) },
         settings: [(STORYTELLER.to_owned(), Datum::Text(policy.into()))].into(),
         bots: vec!["npc".parse().unwrap()],
-        games: 4_000,
+        games: 10_000,
         counts_only: true,
         ..Plan::default()
     };

@@ -15,7 +15,7 @@ use std::sync::Arc;
 
 use duskwright_engine::Setup;
 use duskwright_lang::Program;
-use duskwright_npc::Playbook;
+use duskwright_npc::{Playbook, Telling};
 
 use crate::history::History;
 use study::Study;
@@ -77,6 +77,10 @@ impl Npcs {
     /// The characters of the largest side.
     pub fn majority(&self) -> Option<Vec<String>> {
         Some(self.playbook.as_ref()?.sides().into_iter().next()?.characters)
+    }
+
+    pub fn tellings(&self) -> Vec<Telling> {
+        self.playbook.as_ref().map(|playbook| playbook.tellings()).unwrap_or_default()
     }
 
     pub fn wait_until_they_can_play(&self) {

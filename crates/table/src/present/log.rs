@@ -1,6 +1,8 @@
 //! Events and actions as sentences.
 
-use duskwright_engine::{Action, Datum, Event, Fields, Happening, SeatId, SeenEvent, Tally, VotingRef};
+use duskwright_engine::{
+    Action, Datum, Event, Fields, Happening, SeatId, SeenEvent, Speech, Tally, VotingRef,
+};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -24,6 +26,10 @@ pub struct LogEntry {
     #[serde(skip_serializing_if = "Option::is_none")]
     #[ts(optional)]
     pub phase: Option<String>,
+    /// The speech that passes it on; only among a viewer's knowledge.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    #[ts(optional)]
+    pub retelling: Option<Speech>,
     /// Those whom it is about.
     pub seats: Vec<SeatId>,
 }
@@ -56,6 +62,12 @@ pub(super) fn is_knowledge(what: &Happening) -> bool {
         what,
         Happening::Notice { private: true, .. } | Happening::Shown { .. } | Happening::BeliefChanged { .. }
     )
+}
+
+/// What a player would say to pass on a notice that answers a question.
+pub(super) fn retelling(what: &Happening) -> Option<Speech> {
+    let Happening::Notice { inquiry: Some(question), fields, .. } = what else { return None };
+    Some(Speech::Learned { question: question.clone().into(), answer: fields.get("answer")?.clone().into() })
 }
 
 /// Whether the mode tells of the same seat in its own words, with no decision or phase in between.
@@ -122,6 +134,7 @@ impl Wording<'_> {
             listeners: None,
             spoken: None,
             phase: None,
+            retelling: None,
             seats: concerned(what),
         };
         match what {

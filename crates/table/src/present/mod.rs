@@ -91,7 +91,11 @@ pub fn table_view(view: &View, events: &[SeenEvent], wording: &Wording, log_limi
         })
     };
     let knowledge = (0..events.len()).filter(|&at| is_knowledge(&events[at].what));
-    let knowledge = knowledge.map(|at| LogEntry { phase: phase_at(at), ..entry(at) });
+    let knowledge = knowledge.map(|at| LogEntry {
+        phase: phase_at(at),
+        retelling: retelling(&events[at].what),
+        ..entry(at)
+    });
     let is_logged = |&at: &usize| view.viewer == Viewer::GameMaster || !wording.is_unlogged(&events[at].what);
     TableView {
         viewer: view.viewer,

@@ -137,7 +137,7 @@ fn is_alike(one: &Speech, other: &Speech) -> bool {
 
 impl Wording<'_> {
     /// `before` are the viewer's earlier events.
-    pub(super) fn speech(
+    pub(crate) fn speech(
         &self,
         from: SeatId,
         to: Option<SeatId>,

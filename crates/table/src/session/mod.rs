@@ -1,6 +1,7 @@
 //! One game being played. Every change is stored before it shows in [`Session::state`].
 
 mod attendance;
+mod bluffs;
 mod clock;
 mod commands;
 mod errands;
@@ -18,6 +19,7 @@ mod timeline;
 mod turns;
 
 pub use attendance::OwnWait;
+pub use bluffs::Bluff;
 pub use commands::{SkipTo, TableCommand};
 pub use exhibit::Exhibit;
 pub use inspect::{Explanation, InspectedItem, InspectedSection};

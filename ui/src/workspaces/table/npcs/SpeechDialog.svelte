@@ -4,6 +4,7 @@
   import type { Action, SeatCard, Speech, TableView } from '$api/generated';
   import { Button, Dialog, Segmented, Select } from '$lib/components';
   import Chips from './Chips.svelte';
+  import Learned, { type Bluffing } from './Learned.svelte';
   import { type Draft, ENEMY, FRIEND, GROUNDS, speechOf, type Verb, VERBS } from './speeches';
 
   interface Props {
@@ -11,14 +12,22 @@
     minority: string[];
     me: number;
     verb: Verb;
+    /** The players learn things that NPCs can weigh only as they were told, as in a script. */
+    retells?: boolean;
+    bluffing?: Bluffing;
     busy: boolean;
     onact: (action: Action) => Promise<boolean>;
     onclose: () => void;
   }
-  const { view, minority, me, verb, busy, onact, onclose }: Props = $props();
+  const { view, minority, me, verb, retells = false, bluffing, busy, onact, onclose }: Props = $props();
 
   const { title } = $derived(VERBS[verb]);
-  const kinds = $derived(VERBS[verb].kinds.filter(({ value }) => value !== 'swapped' || view.has_swaps));
+  const offered: Partial<Record<Speech['kind'], boolean>> = $derived({
+    swapped: view.has_swaps,
+    learned: retells,
+    report: !retells,
+  });
+  const kinds = $derived(VERBS[verb].kinds.filter(({ value }) => offered[value] ?? true));
   const fresh = (kind: Speech['kind']): Draft => ({
     kind,
     seat: null,
@@ -28,7 +37,8 @@
   });
   let draft = $state(untrack(() => fresh(kinds[0]?.value ?? 'claim')));
   let to = $state<number | null>(null);
-  const speech = $derived(speechOf(draft, minority));
+  let learned = $state.raw<Speech | null>(null);
+  const speech = $derived(draft.kind === 'learned' ? learned : speechOf(draft, minority));
 
   const option = ({ id, name }: SeatCard): { value: number; label: string } => ({
     value: id,
@@ -51,11 +61,13 @@
         label="What to say"
         hideLabel
         options={kinds}
-        bind:value={() => draft.kind, (kind: Speech['kind']) => (draft = fresh(kind))}
+        bind:value={() => draft.kind, (kind: Speech['kind']) => ([draft, learned] = [fresh(kind), null])}
       />
     {/if}
     {#if draft.kind === 'claim'}
       <Chips label="I am" options={characters} bind:value={draft.character} />
+    {:else if draft.kind === 'learned'}
+      <Learned {view} {bluffing} bind:speech={learned} />
     {:else if draft.kind === 'report'}
       <Chips
         label="I checked"

@@ -1,14 +1,21 @@
 <!-- The person's part in the talk, in the middle of the table. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { TableState } from '$api/generated';
+  import { api } from '$api';
+  import type { Speech, TableState } from '$api/generated';
   import { Button } from '$lib/components';
+  import { storyteller } from '../../grimoire/storyteller.svelte';
   import { viewerSeat } from '../datum';
   import { table } from '../table.svelte';
   import SpeechDialog from './SpeechDialog.svelte';
   import { openQuestion, type Verb, VERBS } from './speeches';
 
   const { game }: { game: TableState } = $props();
+
+  const BLUFFING = {
+    examples: () => api.play.bluffs(),
+    rehearse: (speech: Speech) => api.play.rehearse(speech),
+  };
 
   const me = $derived(viewerSeat(game.view.viewer));
   const facesNpcs = $derived(
@@ -76,6 +83,8 @@
 {#if verb && me !== null}<SpeechDialog
     view={game.view}
     minority={game.minority}
+    retells={storyteller.town !== null}
+    bluffing={BLUFFING}
     {me}
     {verb}
     busy={table.busy}

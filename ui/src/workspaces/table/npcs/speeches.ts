@@ -20,6 +20,7 @@ export const VERBS: Record<Verb, { title: string; kinds: { value: Speech['kind']
     title: 'Claim',
     kinds: [
       { value: 'claim', label: 'My character' },
+      { value: 'learned', label: 'What I learned' },
       { value: 'report', label: 'What I found out' },
       { value: 'swapped', label: 'A swap I made' },
     ],
