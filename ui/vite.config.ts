@@ -11,7 +11,7 @@ const PHONE = { outDir: 'dist-phone', input: ['phone.html'] };
 const STUDIO = { outDir: 'dist', input: ['index.html', 'public.html'] };
 
 export default defineConfig(({ mode }) => ({
-  plugins: [svelte(), icons(), mode !== 'phone' && licences()],
+  plugins: [svelte(), icons(mode !== 'phone'), mode !== 'phone' && licences()],
   resolve: { alias: { $api: source('api'), $app: source('app'), $lib: source('lib') } },
   build: {
     outDir: (mode === 'phone' ? PHONE : STUDIO).outDir,

@@ -1,5 +1,6 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
+import { join } from 'node:path';
 import type { Plugin } from 'vite';
 import { GLYPHS } from '../src/lib/icons/glyphs.ts';
 import { SHARDS, shardOf } from '../src/lib/icons/shards.ts';
@@ -23,8 +24,23 @@ function readSet(name: string): Map<string, string> {
   return bodies;
 }
 
+/** The game icons that the rail, Home and the bundled modes name. Fetched one by one, each repaints the window. */
+function firstIcons(): [string, string][] {
+  const within = (folder: string, kind: RegExp): string[] => {
+    const path = join(import.meta.dirname, folder);
+    const files = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((file) => kind.test(file));
+    return files.map((file) => readFileSync(join(path, file), 'utf8'));
+  };
+  const texts = [
+    ...within('../src/workspaces', /^index\.ts$|^home.+\.svelte$/),
+    ...within('../../modes', /\.(toml|w5logic)$/),
+  ];
+  const quoted = new Set(texts.flatMap((text) => text.match(/(?<=["'])[a-z0-9-]+(?=["'])/g) ?? []));
+  return [...readSet('game-icons')].filter(([name]) => quoted.has(name));
+}
+
 /** Bundles the interface's few glyphs, and writes all 6 MB of game icons as small files to load on demand. */
-export function icons(): Plugin {
+export function icons(isStudio: boolean): Plugin {
   return {
     name: 'duskwright-icons',
     resolveId: (id) => (id === GLYPH_MODULE ? `\0${id}` : undefined),
@@ -32,7 +48,8 @@ export function icons(): Plugin {
       if (id !== `\0${GLYPH_MODULE}`) return;
       const lucide = readSet('lucide');
       const glyphs = GLYPHS.map((name) => [name, lucide.get(name) ?? this.error(`Lucide has no ${name}`)]);
-      return `export default new Map(${JSON.stringify(glyphs)});`;
+      const first = JSON.stringify(isStudio ? firstIcons() : []);
+      return `export default new Map(${JSON.stringify(glyphs)}); export const firstIcons = new Map(${first});`;
     },
     generateBundle() {
       const emit = (name: string, data: unknown): string =>

@@ -1,8 +1,9 @@
 import { mount } from 'svelte';
 import { api } from '$api';
-import { watchForFaults } from '$app/faults';
+import { logFault, watchForFaults } from '$app/faults';
 import Frame from '$app/Frame.svelte';
 import { restoreRemembered } from '$lib/remembered.svelte';
+import { bundled } from './workspaces/home/bundled.svelte';
 import './styles/base.css';
 
 watchForFaults();
@@ -14,8 +15,16 @@ addEventListener('contextmenu', (event) => {
   if (!editable && getSelection()?.isCollapsed) event.preventDefault();
 });
 
-// Home reports a database that fails; forgetting a pane's size is not worth a second message.
-const stored = await api.preferences.all().catch(() => ({}));
+// All that the first picture needs loads side by side, so that the window is laid out and painted once.
+const [stored] = await Promise.all([
+  // Home reports a database that fails; forgetting a pane's size is not worth a second message.
+  api.preferences.all().catch(() => ({})),
+  bundled.read().catch(reportError),
+  import('./workspaces/home/Home.svelte'),
+  ...['Inter Variable', 'Fraunces Variable'].map((font) =>
+    document.fonts.load(`1em "${font}"`).catch(logFault),
+  ),
+]);
 let saving: Promise<unknown> = Promise.resolve();
 restoreRemembered(stored, (key, json) => {
   saving = saving.then(() => api.preferences.set(key, json)).catch(console.error);

@@ -1,5 +1,5 @@
 import { SvelteMap } from 'svelte/reactivity';
-import glyphs from 'virtual:glyphs';
+import glyphs, { firstIcons } from 'virtual:glyphs';
 import { shardOf } from './shards';
 
 export interface Drawing {
@@ -24,6 +24,8 @@ export function drawing(name: string): Drawing | undefined {
     const body = glyphs.get(name.slice(3));
     return body ? { body, side: 24 } : UNKNOWN;
   }
+  const bundled = firstIcons.get(name);
+  if (bundled) return { body: bundled, side: 512 };
   const number = shardOf(name);
   if (!requested.has(number)) {
     requested.add(number);

@@ -8,6 +8,7 @@
   import { newMode, openFolder } from '$app/mode/opening';
   import { sessions } from '$app/sessions.svelte';
   import { Button } from '$lib/components';
+  import { bundled } from './bundled.svelte';
   import CardShell from './CardShell.svelte';
   import ModeTile from './ModeTile.svelte';
   import { commandsFor } from './palette';
@@ -16,7 +17,6 @@
 
   const OWN_SHOWN = 6;
 
-  let bundled = $state.raw<ModeCard[]>([]);
   let own = $state.raw<ModeCard[]>([]);
   let showsAll = $state(false);
 
@@ -26,12 +26,7 @@
     own = recent.filter(({ origin }) => origin.kind !== 'bundled');
   }
 
-  // The richest game first, since a newcomer clicks the first card.
-  void api.modes
-    .bundled()
-    .then((cards) => (bundled = cards.sort((a, b) => b.character_count - a.character_count)));
-
-  $effect(() => commands.register(commandsFor([...own, ...bundled], sessions.all)));
+  $effect(() => commands.register(commandsFor([...own, ...bundled.cards], sessions.all)));
 
   $effect(() => {
     void app.mode?.revision;
@@ -69,11 +64,11 @@
       </section>
     {/if}
 
-    {#if bundled.length > 0}
+    {#if bundled.cards.length > 0}
       <section aria-label="Bundled modes">
         <h2 class="eyebrow">Ready to play, or to copy and change</h2>
         <ul>
-          {#each bundled as card (keyOf(card.origin))}<ModeTile {card} />{/each}
+          {#each bundled.cards as card (keyOf(card.origin))}<ModeTile {card} />{/each}
           <TroubleBrewing />
           <CardShell
             name="Clocktower scripts"
@@ -109,7 +104,7 @@
       </section>
     {/if}
   </div>
-  <Sessions modes={[...own, ...bundled]} />
+  <Sessions modes={[...own, ...bundled.cards]} />
 </div>
 
 <style>
