@@ -125,6 +125,27 @@ test('unsaved text outlives a crash, and neither it nor an outside change is los
   expect(await app.text(EDITOR)).not.toContain('second thoughts');
 });
 
+test('a character of two parts is built, and reopens with its mark', async () => {
+  const { app, read } = await newMode();
+  await app.click('Add a character');
+  await app.fill('Name', 'Stalker');
+  await app.choose('Effect 1', 'Mark');
+  await app.fill('The mark is called', 'Prey');
+  await app.press('Tab');
+  await app.press('Enter');
+  await app.see('you learn their character', '[aria-label="Part 2"]');
+  expect(
+    await app.evaluate(() => document.querySelector('option:disabled[value=poison]')?.textContent),
+  ).toContain('block the player instead');
+  await app.expectAccessible();
+  await app.click('Add to the mode');
+  await app.see('extend character Stalker', EDITOR);
+  expect(read('mode.toml')).toContain('"building"');
+  expect(read('texts/en.ftl')).toContain('card-StalkerMark = Prey');
+  await app.click('Open in the form');
+  await app.see('they are marked “Prey”', '[aria-label="Part 1"]');
+});
+
 test('a character reopens in the form until its rules are edited by hand', async () => {
   const { app, read } = await newMode();
   await app.click('Add a character');

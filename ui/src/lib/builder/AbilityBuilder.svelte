@@ -70,8 +70,8 @@
 
 <style>
   .ability-builder {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: var(--space-3);
   }
   .marks {

@@ -34,17 +34,19 @@
 
 <style>
   .line {
-    display: grid;
-    grid-template-columns: 58px minmax(0, 1fr) auto;
+    display: flex;
     align-items: start;
     gap: var(--space-1);
   }
   .eyebrow {
+    flex: 0 0 58px;
     line-height: 32px;
   }
   .words {
     display: flex;
+    flex: 1;
     flex-wrap: wrap;
+    min-width: 0;
     align-items: center;
     gap: 4px 5px;
     min-height: 32px;

@@ -131,8 +131,8 @@
 
 <style>
   .part {
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
+    display: flex;
+    flex-direction: column;
     gap: 3px;
     padding: var(--space-2) var(--space-2) 0 var(--space-3);
     border: 1px solid var(--border);

@@ -199,18 +199,20 @@
 <style>
   .columns {
     display: grid;
-    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(320px, 36%);
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(300px, 32%);
     gap: var(--space-4);
     height: min(700px, 100vh - 220px);
   }
   .fields {
     position: relative;
-    display: grid;
-    grid-template-columns: minmax(0, 1fr);
-    align-content: start;
+    display: flex;
+    flex-direction: column;
     padding: 0 var(--space-2) var(--space-1) 2px;
     overflow-y: auto;
     gap: var(--space-3);
+  }
+  .fields > :global(*) {
+    flex: none;
   }
   .pair {
     display: grid;
