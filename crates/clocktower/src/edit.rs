@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::read::{Object, text_of};
-use crate::resolve::{entry_key, is_jinx_card, meta_jinx_pair, named_pair};
+use crate::resolve::{Names, entry_key, is_jinx_card, meta_jinx_pair};
 use crate::text::{free_id, weave};
 use crate::write::{fields_of, write_changes};
 use crate::{Catalogue, Character, Details, Document, Jinx, Member, Night, Origin, Script, key};
@@ -363,10 +363,9 @@ impl<'a> Editor<'a> {
         if let Some((index, other)) = carrier {
             push_to(self.document.object_mut(index), "jinxes", json!({ "id": other, "reason": reason }));
         }
-        let is_card = |entry: &Value| {
-            is_jinx_card(entry)
-                && named_pair(entry, &script.members, self.catalogue).is_some_and(|[a, b]| is_pair(&a, &b))
-        };
+        let names = Names::new(&script.members, self.catalogue);
+        let is_card =
+            |entry: &Value| is_jinx_card(entry) && names.pair(entry).is_some_and(|[a, b]| is_pair(&a, &b));
         self.document.entries.retain(|entry| !is_card(entry));
         self.meta_jinxes(&pair).for_each(|item| item["reason"] = "".into());
         Ok(())

@@ -1,5 +1,6 @@
 //! Comparing ids, and cleaning the text that script files carry.
 
+use std::collections::{HashMap, HashSet};
 use std::fmt::Write;
 
 /// The form in which ids are compared, everywhere: lower case, letters and digits of any script.
@@ -47,17 +48,35 @@ pub(crate) fn listed<S: AsRef<str>>(items: &[S]) -> String {
 
 /// `id`, or the first of `id_2`, `id_3`… whose key is free.
 pub(crate) fn free_id(id: &str, taken: impl Fn(&str) -> bool) -> String {
-    let numbered = (2..).map(|number| format!("{id}_{number}"));
-    std::iter::once(id.to_owned()).chain(numbered).find(|id| !taken(&key(id))).unwrap_or_default()
+    FreeIds::default().find(id, taken)
+}
+
+/// [`free_id`] for many ids, while none that was taken comes free: each search goes on from the last.
+#[derive(Default)]
+pub(crate) struct FreeIds(HashMap<String, usize>);
+
+impl FreeIds {
+    pub fn find(&mut self, id: &str, taken: impl Fn(&str) -> bool) -> String {
+        let number = self.0.entry(key(id)).or_insert(1);
+        loop {
+            let candidate = if *number == 1 { id.to_owned() } else { format!("{id}_{number}") };
+            if !taken(&key(&candidate)) {
+                return candidate;
+            }
+            *number += 1;
+        }
+    }
 }
 
 /// Adds the ids of `extra` that `ids` lacks, each behind the one that it follows in `extra`.
 pub(crate) fn weave(ids: &mut Vec<String>, extra: &[String]) {
     let mut keys: Vec<String> = ids.iter().map(|id| key(id)).collect();
+    let mut present: HashSet<String> = keys.iter().cloned().collect();
     let mut next = 0;
     for id in extra {
         let id_key = key(id);
-        match keys.iter().position(|known| *known == id_key) {
+        let is_new = present.insert(id_key.clone());
+        match if is_new { None } else { keys.iter().position(|known| *known == id_key) } {
             Some(found) => next = found + 1,
             None => {
                 ids.insert(next, id.clone());

@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 use crate::document::{META_ID, is_meta};
 use crate::read::{Object, aliases};
-use crate::resolve::{entry_key, is_jinx_card, named_pair};
+use crate::resolve::{Names, entry_key, is_jinx_card};
 use crate::text::{as_uri, free_id, listed};
 use crate::write::{is_blank, tidy};
 use crate::{
@@ -230,6 +230,7 @@ impl<'a> Writer<'a> {
     fn loose_entries(&mut self, catalogue: &Catalogue) -> Vec<String> {
         let used: HashSet<usize> =
             self.script.members.iter().map(|member| member.entry).chain(self.document.meta_index()).collect();
+        let names = Names::new(&self.script.members, catalogue);
         let mut rules = Vec::new();
         for (index, entry) in
             self.document.entries.iter().enumerate().filter(|(index, _)| !used.contains(index))
@@ -243,7 +244,7 @@ impl<'a> Writer<'a> {
                     "it has no id"
                 };
                 self.cuts.push(format!("Left out {label}: {reason}."));
-            } else if named_pair(entry, &self.script.members, catalogue).is_some() {
+            } else if names.pair(entry).is_some() {
                 self.cuts.push(format!("Wrote the card {label} as a jinx, without its other fields."));
             } else {
                 self.cuts

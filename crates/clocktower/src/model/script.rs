@@ -1,5 +1,7 @@
 //! A script with every reference looked up.
 
+use std::collections::HashMap;
+
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -18,6 +20,10 @@ pub struct Script {
     /// Rules and glossaries that other tools keep outside the `bootlegger` list.
     pub house_rules: Vec<HouseRule>,
     pub warnings: Vec<Note>,
+    /// Positions in `members`, by the keys of their ids.
+    #[serde(skip)]
+    #[ts(skip)]
+    pub(crate) by_key: HashMap<String, usize>,
 }
 
 /// The script's `_meta` entry. Texts are empty when absent.
@@ -215,8 +221,7 @@ impl Jinx {
 impl Script {
     /// The member with this id, however it is spelt.
     pub fn member(&self, id: &str) -> Option<&Member> {
-        let wanted = key(id);
-        self.members.iter().find(|member| key(&member.character.id) == wanted)
+        self.members.get(*self.by_key.get(&key(id))?)
     }
 
     /// As [`Script::member`], or else the member that is linked to the official character `id`.
@@ -231,9 +236,12 @@ impl Script {
     pub(crate) fn step_id<'a>(&'a self, id: &'a str) -> &'a str {
         let id_key = key(id);
         let mut steps = self.first_night.steps.iter().chain(&self.other_night.steps);
-        let card = steps.find(|step| step.fixed.is_some_and(|fixed| fixed.step().id == id_key));
+        let mut card = || steps.find(|step| step.fixed.is_some_and(|fixed| fixed.step().id == id_key));
         let found = self.member_or_translation(id).map(|member| &member.character.id);
-        found.or(card.map(|step| &step.id)).filter(|found| key(found) != id_key).map_or(id, |found| found)
+        found
+            .or_else(|| card().map(|step| &step.id))
+            .filter(|found| key(found) != id_key)
+            .map_or(id, |found| found)
     }
 
     pub fn characters(&self) -> impl Iterator<Item = &Character> {

@@ -1,6 +1,6 @@
 //! Jinxes, from the catalogue and from the three places where files keep their own.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use serde_json::Value;
 
@@ -16,18 +16,30 @@ pub(crate) fn is_jinx_card(entry: &Value) -> bool {
     entry["team"].as_str().is_some_and(|team| team.to_lowercase().contains("jinx"))
 }
 
-/// The ids of the pair that a jinx card names by display name, as in `Spy & Ogre`.
-pub(crate) fn named_pair(card: &Value, members: &[Member], catalogue: &Catalogue) -> Option<[String; 2]> {
-    let title = card["name"].as_str()?;
-    let find = |name: &str| {
-        let name = key(name);
-        let mut characters = members.iter().map(|member| &member.character);
-        let found =
-            characters.find(|character| key(&character.name) == name).or_else(|| catalogue.get(&name));
-        found.filter(|_| !name.is_empty()).map(|character| character.id.clone())
-    };
-    let mut splits = PAIR_SEPARATORS.iter().flat_map(|separator| title.match_indices(separator).take(4));
-    splits.find_map(|(at, separator)| Some([find(&title[..at])?, find(&title[at + separator.len()..])?]))
+/// The characters that a jinx card can name.
+pub(crate) struct Names<'a> {
+    /// Members' ids by the keys of their display names.
+    ids: HashMap<String, &'a String>,
+    catalogue: &'a Catalogue,
+}
+
+impl<'a> Names<'a> {
+    pub fn new(members: &'a [Member], catalogue: &'a Catalogue) -> Self {
+        let characters = members.iter().rev().map(|member| &member.character);
+        Self { ids: characters.map(|character| (key(&character.name), &character.id)).collect(), catalogue }
+    }
+
+    /// The ids of the pair that a jinx card names by display name, as in `Spy & Ogre`.
+    pub fn pair(&self, card: &Value) -> Option<[String; 2]> {
+        let title = card["name"].as_str()?;
+        let find = |name: &str| {
+            let name = key(name);
+            let official = || self.catalogue.get(&name).map(|character| &character.id);
+            self.ids.get(&name).copied().or_else(official).filter(|_| !name.is_empty()).cloned()
+        };
+        let mut splits = PAIR_SEPARATORS.iter().flat_map(|separator| title.match_indices(separator).take(4));
+        splits.find_map(|(at, separator)| Some([find(&title[..at])?, find(&title[at + separator.len()..])?]))
+    }
 }
 
 /// The pair of an item in `_meta.jinxes`: its `characters`, or an id like `spy::ogre`.
@@ -80,13 +92,15 @@ fn from_cards(
     report: &mut Report<'_>,
 ) -> Vec<HouseRule> {
     let mut rules = Vec::new();
+    let names = Names::new(members, catalogue);
+    let of_members: HashSet<usize> = members.iter().map(|member| member.entry).collect();
     for (index, card) in document.entries.iter().enumerate().filter(|(_, entry)| is_jinx_card(entry)) {
         let [title, text] =
             ["name", "ability"].map(|field| without_html(card[field].as_str().unwrap_or_default()));
-        if let Some([first, second]) = named_pair(card, members, catalogue) {
+        if let Some([first, second]) = names.pair(card) {
             set.put(&first, &second, &text, JinxSource::Script);
             report.about(index, &title, "written as a character, and read as a jinx");
-        } else if members.iter().all(|member| member.entry != index) {
+        } else if !of_members.contains(&index) {
             report.about(
                 index,
                 &title,

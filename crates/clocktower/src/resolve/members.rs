@@ -5,10 +5,10 @@ use std::collections::HashSet;
 
 use serde_json::Value;
 
-use super::{Report, is_jinx_card, links, named_pair};
+use super::{Names, Report, is_jinx_card, links};
 use crate::document::{is_meta, written_id};
 use crate::read::{Fields, Object, read_character, text_of};
-use crate::text::{free_id, listed};
+use crate::text::{FreeIds, listed};
 use crate::{Catalogue, Character, Document, Member, Night, Origin, Team, key};
 
 /// The key of an entry that names a character; `None` for metadata, jinx cards and entries without an id.
@@ -28,7 +28,7 @@ pub(super) fn members(document: &Document, catalogue: &Catalogue, report: &mut R
     let mut taken: HashSet<String> = entries.iter().filter_map(entry_key).collect();
     let mut seen_keys = HashSet::new();
     let mut seen_definitions = HashSet::new();
-    let mut members = Vec::new();
+    let (mut members, mut free_ids) = (Vec::new(), FreeIds::default());
     for (index, entry) in entries.iter().enumerate() {
         let Some(id_key) = entry_key(entry) else {
             if !is_meta(entry) && !is_jinx_card(entry) {
@@ -49,7 +49,7 @@ pub(super) fn members(document: &Document, catalogue: &Catalogue, report: &mut R
         let mut member = read_member(index, id, &object, catalogue, report);
         if !seen_keys.insert(id_key) {
             member.character.id =
-                free_id(id, |id_key| taken.contains(id_key) || catalogue.get(id_key).is_some());
+                free_ids.find(id, |id_key| taken.contains(id_key) || catalogue.get(id_key).is_some());
             taken.insert(key(&member.character.id));
             let Character { id: new_id, name, .. } = &member.character;
             report.say(
@@ -187,14 +187,15 @@ fn night_cards(
     taken: &mut HashSet<String>,
     report: &mut Report<'_>,
 ) -> Vec<Member> {
-    let mut cards = Vec::new();
+    let (mut cards, mut free_ids) = (Vec::new(), FreeIds::default());
+    let names = Names::new(members, catalogue);
     for (entry, value) in document.entries.iter().enumerate().filter(|(_, value)| is_jinx_card(value)) {
         let Some(object) = value.as_object() else { continue };
         let mut character = read_character(object, Character::default(), &mut Vec::new());
         let wakes = Night::BOTH.iter().any(|night| character.night_number(*night) > 0.0);
-        if wakes && named_pair(value, members, catalogue).is_none() {
+        if wakes && names.pair(value).is_none() {
             let id = [text_of(object, "id"), &character.name].into_iter().find(|id| !key(id).is_empty());
-            character.id = free_id(id.unwrap_or("card"), |id_key| taken.contains(id_key));
+            character.id = free_ids.find(id.unwrap_or("card"), |id_key| taken.contains(id_key));
             taken.insert(key(&character.id));
             report.about(
                 entry,

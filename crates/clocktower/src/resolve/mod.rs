@@ -8,11 +8,11 @@ mod night;
 
 use std::collections::HashMap;
 
-pub(crate) use jinxes::{is_jinx_card, meta_jinx_pair, named_pair};
+pub(crate) use jinxes::{Names, is_jinx_card, meta_jinx_pair};
 pub(crate) use members::entry_key;
 
 use crate::text::listed;
-use crate::{Catalogue, Document, Night, Note, Script};
+use crate::{Catalogue, Document, Night, Note, Script, key};
 
 impl Script {
     /// Never fails: what cannot be used stays in the document and is named in the warnings.
@@ -24,7 +24,9 @@ impl Script {
         house_rules.splice(0..0, details::house_rules(document));
         let [first_night, other_night] =
             Night::BOTH.map(|night| night::order(night, document, &members, catalogue, &mut report));
-        Self { details, members, jinxes, first_night, other_night, house_rules, warnings: report.finish() }
+        let by_key = members.iter().enumerate().rev().map(|(at, it)| (key(&it.character.id), at)).collect();
+        let warnings = report.finish();
+        Self { details, members, jinxes, first_night, other_night, house_rules, warnings, by_key }
     }
 }
 

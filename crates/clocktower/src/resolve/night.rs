@@ -150,11 +150,12 @@ fn written_list(
     }
     by_key.extend(slots.iter().enumerate().map(|(index, slot)| (key(&slot.step.id), index)));
     let mut order = Vec::new();
+    let mut placed = vec![false; slots.len()];
     let mut strangers = Vec::new();
     for item in ids {
         let id = item.as_str().map_or_else(|| item.to_string(), str::to_owned);
         match by_key.get(&key(&id)) {
-            Some(index) if !order.contains(index) => order.push(*index),
+            Some(index) if !std::mem::replace(&mut placed[*index], true) => order.push(*index),
             _ => strangers.push(format!("\"{id}\"")),
         }
     }

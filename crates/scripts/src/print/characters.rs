@@ -1,5 +1,7 @@
 //! The sheet that every player holds: the dealt characters in front, and all else on the back.
 
+use std::collections::HashMap;
+
 use duskwright_clocktower::{Character, Team, standard_counts};
 
 use super::{Page, escape, team_class};
@@ -27,17 +29,26 @@ fn title(page: &Page) -> String {
 
 fn group(page: &mut Page, team: Option<Team>) -> String {
     let members = page.script.characters().filter(|character| character.team == team);
-    let entries: String = members.map(|character| entry(page, character)).collect();
+    let mut partners: HashMap<&str, Vec<&str>> = HashMap::new();
+    let script = page.script;
+    let pairs = script.jinxes.iter().filter(|jinx| jinx.applies()).map(|jinx| &jinx.characters);
+    for [one, other] in pairs.filter(|[one, other]| one != other) {
+        partners.entry(one).or_default().push(other);
+        partners.entry(other).or_default().push(one);
+    }
+    let entries: String = members
+        .map(|character| entry(page, character, &partners.remove(&*character.id).unwrap_or_default()))
+        .collect();
     section(team_class(team), team.map_or("Other cards", Team::plural), &entries)
 }
 
-fn entry<'a>(page: &mut Page<'a>, character: &'a Character) -> String {
+fn entry<'a>(page: &mut Page<'a>, character: &'a Character, partners: &[&str]) -> String {
     let script = page.script;
-    let jinxed =
-        script.jinxes.iter().filter(|jinx| jinx.applies() && jinx.characters.contains(&character.id));
-    let partners = jinxed.flat_map(|jinx| &jinx.characters).filter(|id| **id != character.id);
-    let marks: String =
-        partners.filter_map(|id| script.member(id)).map(|other| tinted(page, &other.character)).collect();
+    let marks: String = partners
+        .iter()
+        .filter_map(|id| script.member(id))
+        .map(|other| tinted(page, &other.character))
+        .collect();
     let name = format!("{}{marks}", escape(&character.name));
     item(&page.pictures.of(character), &name, &character.ability)
 }
