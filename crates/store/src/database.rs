@@ -32,7 +32,11 @@ pub fn data_dir() -> Result<PathBuf> {
 
 /// A handle on the database; clones share one connection.
 #[derive(Clone, Debug)]
-pub struct Store(Arc<Mutex<Connection>>);
+pub struct Store {
+    connection: Arc<Mutex<Connection>>,
+    /// The path, and which file was there. `None` in memory.
+    file: Option<(PathBuf, Option<u64>)>,
+}
 
 impl Store {
     /// Opens or creates the database in `dir`. A damaged or newer one is refused untouched.
@@ -44,7 +48,7 @@ impl Store {
             if path.exists() {
                 vet(&path)?;
             }
-            match Self::prepare(Connection::open(&path)?) {
+            match Self::prepare(Connection::open(&path)?, Some(&path)) {
                 // SQLite does not wait for a process that is creating or migrating the same file.
                 Err(StoreError::Sqlite(error)) if is_race(&error) && started.elapsed() < PATIENCE => {
                     std::thread::sleep(Duration::from_millis(20));
@@ -74,10 +78,10 @@ impl Store {
     }
 
     pub fn in_memory() -> Result<Self> {
-        Self::prepare(Connection::open_in_memory()?)
+        Self::prepare(Connection::open_in_memory()?, None)
     }
 
-    fn prepare(mut connection: Connection) -> Result<Self> {
+    fn prepare(mut connection: Connection, path: Option<&Path>) -> Result<Self> {
         connection.busy_timeout(PATIENCE)?;
         connection.set_transaction_behavior(TransactionBehavior::Immediate);
         // With WAL, anything less than FULL may lose the last commits to a power cut.
@@ -88,7 +92,9 @@ impl Store {
             rusqlite_migration::Error::RusqliteError { err, .. } => err,
             other => rusqlite::Error::ToSqlConversionFailure(other.into()),
         })?;
-        let store = Self(Arc::new(Mutex::new(connection)));
+        let file =
+            path.and_then(|path| std::path::absolute(path).ok()).map(|path| (path.clone(), identity(&path)));
+        let store = Self { connection: Arc::new(Mutex::new(connection)), file };
         // Tidying can wait for another day; a full disk must not keep sessions from being read.
         let _ = store.write(sessions::purge_deleted);
         let _ = store.write(lab_runs::purge_deleted);
@@ -102,6 +108,10 @@ impl Store {
 
     /// Makes all of `change` durable, or none of it.
     pub(crate) fn write<T>(&self, change: impl FnOnce(&Connection) -> Result<T>) -> Result<T> {
+        // SQLite would go on writing to a file that nobody can open again, and call that saved.
+        if let Some((path, _)) = self.file.as_ref().filter(|(path, known)| identity(path) != *known) {
+            return Err(StoreError::Gone(path.clone()));
+        }
         self.transact(TransactionBehavior::Immediate, change)
     }
 
@@ -111,12 +121,23 @@ impl Store {
         work: impl FnOnce(&Connection) -> Result<T>,
     ) -> Result<T> {
         // A panic rolls its transaction back, so the connection is still sound.
-        let mut connection = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut connection = self.connection.lock().unwrap_or_else(PoisonError::into_inner);
         let transaction = connection.transaction_with_behavior(behavior)?;
         let result = work(&transaction)?;
         transaction.commit()?;
         Ok(result)
     }
+}
+
+#[cfg(unix)]
+fn identity(path: &Path) -> Option<u64> {
+    path.metadata().ok().as_ref().map(std::os::unix::fs::MetadataExt::ino)
+}
+
+/// Windows lets nobody replace an open database, so it is enough that the file is there.
+#[cfg(not(unix))]
+fn identity(path: &Path) -> Option<u64> {
+    path.exists().then_some(0)
 }
 
 fn is_race(error: &rusqlite::Error) -> bool {

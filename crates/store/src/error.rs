@@ -22,6 +22,12 @@ pub enum StoreError {
         path.display()
     )]
     Newer { path: PathBuf, found: i64, known: i64 },
+    #[error(
+        "The database {} has been moved or deleted, so nothing was saved. \
+         Put it back and try again, or export your sessions before you quit.",
+        .0.display()
+    )]
+    Gone(PathBuf),
     #[error("The database is not damaged, so it stays where it is.")]
     NotDamaged,
     #[error("{}", explain(.0))]
@@ -50,6 +56,12 @@ fn explain(error: &rusqlite::Error) -> String {
         Some(ErrorCode::ReadOnly) => "The database is read-only, so nothing was saved.".into(),
         Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
             "Another program is holding the database. Close it and try again.".into()
+        }
+        Some(ErrorCode::CannotOpen) => {
+            "The database cannot be opened. Its folder may be read-only, or the disk full.".into()
+        }
+        Some(ErrorCode::SystemIoFailure) => {
+            "The disk did not serve the database, so nothing was saved. It may be full or unplugged.".into()
         }
         _ => format!("The database failed: {error}."),
     }
