@@ -4,6 +4,7 @@ use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use crate::limits::Budget;
 use crate::{Error, Files, package, real_path};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -42,7 +43,12 @@ pub fn write_text(path: &Path, text: &str) -> Result<(), Error> {
     // UTF-16 may put a zero between the two.
     let is_crlf = |pair: &[u8]| pair == b"\r\n" || pair == b"\r\0";
     let has_crlf = fs::read(path).is_ok_and(|bytes| bytes.windows(2).any(is_crlf));
-    write_atomic(path, if has_crlf { text.replace('\n', "\r\n") } else { text.to_owned() }.as_bytes())
+    let text = if has_crlf { text.replace('\n', "\r\n") } else { text.to_owned() };
+    // One file beyond the limit would keep its whole mode from opening.
+    Budget::default()
+        .admit(&path.to_string_lossy(), text.len() as u64)
+        .map_err(|why| Error::Refused(format!("Nothing was written: {why}.")))?;
+    write_atomic(path, text.as_bytes())
 }
 
 /// Makes `folder` hold exactly these files. Returns where its earlier contents went, if it had any.

@@ -1,12 +1,14 @@
 //! Reads text however it was saved.
 
+use std::fs::File;
+use std::io::Read;
 use std::path::Path;
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use crate::Error;
-use crate::limits::Budget;
+use crate::limits::{MEGABYTE, TEXT_BYTES};
 
 /// Gives the same text for UTF-8, UTF-16, UTF-32 and legacy code pages, with any line ending.
 pub fn decode(bytes: &[u8]) -> String {
@@ -21,11 +23,17 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// Reads a text file with [`decode`], refusing one beyond the size limit.
 pub fn read_text(path: &Path) -> Result<String, Error> {
-    let size = path.metadata().map_err(Error::io("read", path))?.len();
-    Budget::default()
-        .admit(&path.to_string_lossy(), size)
-        .map_err(|why| Error::Refused(format!("{why}.")))?;
-    Ok(decode(&std::fs::read(path).map_err(Error::io("read", path))?))
+    read_within(path, TEXT_BYTES).map(|bytes| decode(&bytes))
+}
+
+/// Counts as it reads, because a pipe or a device claims to be empty and may never end.
+pub fn read_within(path: &Path, most: u64) -> Result<Vec<u8>, Error> {
+    let mut bytes = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(most + 1).read_to_end(&mut bytes));
+    if read.map_err(Error::io("read", path))? as u64 > most {
+        return Err(Error::Refused(format!("{} is larger than {} MB.", path.display(), most / MEGABYTE)));
+    }
+    Ok(bytes)
 }
 
 fn to_unicode(bytes: &[u8]) -> String {

@@ -2,10 +2,12 @@
 
 use crate::FileKind;
 
-const MEGABYTE: u64 = 1 << 20;
+pub(crate) const MEGABYTE: u64 = 1 << 20;
 
 pub const TEXT_BYTES: u64 = 16 * MEGABYTE;
 pub const IMAGE_BYTES: u64 = 32 * MEGABYTE;
+/// A small file can claim a picture that takes gigabytes to draw.
+pub const IMAGE_PIXELS: u64 = 100_000_000;
 pub const TOTAL_BYTES: u64 = 256 * MEGABYTE;
 pub const FILES: usize = 10_000;
 pub const FOLDER_DEPTH: usize = 32;

@@ -1,8 +1,8 @@
 //! A mode, read and checked.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
+use std::sync::{Arc, OnceLock};
 
 use duskwright_engine::{Lobby, Refusal};
 use duskwright_lang::{Analysis, Diagnostic, Options, Program, Severity, SourceFile};
@@ -25,6 +25,8 @@ pub struct Mode {
     /// As read, before the libraries were added.
     own: Contents,
     files: Files,
+    /// The paths of `files`, for names that are written in another letter case.
+    pub(crate) by_folded_path: OnceLock<HashMap<String, String>>,
     layers: Vec<Layer>,
     sources: Vec<SourceFile>,
     analysis: Analysis,
@@ -119,6 +121,7 @@ impl Mode {
             origin,
             own,
             files,
+            by_folded_path: OnceLock::new(),
             layers,
             sources,
             analysis,
@@ -151,6 +154,7 @@ impl Mode {
         }
         self.is_playable = !found.iter().any(Diagnostic::is_error);
         texts::check(self, is_compiled.then_some(&self.vocabulary), &mut found);
+        images::check_sizes(self, &mut found);
         for link in &self.own.skipped_links {
             let help = "Copy it into the mode, or name its folder under `uses` in the manifest.";
             let message = "This link was left out: a mode follows links only to its own files.";
@@ -241,7 +245,9 @@ impl Mode {
         let sources: Vec<SourceFile> = paths.into_iter().map(source).collect();
         let shown = |found: &Diagnostic| Diagnostic { file: printable(&found.file).into(), ..found.clone() };
         let diagnostics: Vec<Diagnostic> = self.diagnostics.iter().map(shown).collect();
-        duskwright_lang::render_diagnostics(&diagnostics, &sources, colour)
+        // The renderer lets no escape of the sources through, but it does the one-character controls.
+        let rendered = duskwright_lang::render_diagnostics(&diagnostics, &sources, colour);
+        rendered.split('\u{1b}').map(printable).collect::<Vec<_>>().join("\u{1b}")
     }
 
     /// Where one of [`Self::files`] lies on disk; `None` if it is bundled or packaged.

@@ -8,7 +8,8 @@ use duskwright_templates::syntax::{self, MemberKind};
 use duskwright_templates::{Analysis, Library, Mention, SEAT, compile};
 use duskwright_world::{PLAN_FILE, Rules, Sources};
 
-use crate::{Files, did_you_mean};
+use crate::report::MAX_FAULTS;
+use crate::{Files, did_you_mean, pasted_character};
 
 pub struct Npcs {
     /// The `.npc` files, each library's before the mode's.
@@ -38,8 +39,11 @@ impl Npcs {
             plan.is_some() || parsed.iter().flatten().any(|declaration| declaration.kind != SEAT.keyword);
         let mut world = None;
         if has_world {
-            let checked =
-                Rules::check(Sources { templates: sources.clone(), plan: plan.unwrap_or_default() });
+            let plan = plan.unwrap_or_default();
+            let mut checked = Rules::check(Sources { templates: sources.clone(), plan: plan.clone() });
+            for found in checked.diagnostics.iter_mut().filter(|found| found.file == PLAN_FILE) {
+                found.help = found.help.take().or_else(|| pasted_character(&plan, found.span.start as usize));
+            }
             // Both checks report the syntax errors.
             let new: Vec<_> =
                 checked.diagnostics.into_iter().filter(|found| !diagnostics.contains(found)).collect();
@@ -49,7 +53,9 @@ impl Npcs {
         }
         for (source, declarations) in sources.iter().zip(&parsed).filter(|(source, _)| !source.library) {
             diagnostics.extend(
-                declarations.iter().flat_map(|it| &it.members).filter_map(|it| unknown_icon(source, it)),
+                (declarations.iter().flat_map(|it| &it.members))
+                    .filter_map(|it| unknown_icon(source, it))
+                    .take(MAX_FAULTS),
             );
         }
         Self { sources, personalities, has_world, world, mentions, diagnostics }

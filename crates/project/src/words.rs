@@ -31,11 +31,15 @@ pub fn did_you_mean<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str
     suggest(word, candidates).map(|meant| format!("Did you mean `{meant}`?"))
 }
 
-/// Names a character on the line at `offset` that only looks like plain punctuation, as word processors leave.
+/// Names a character on the line at `offset` that came with pasting, as from a word processor.
 pub fn pasted_character(text: &str, offset: usize) -> Option<String> {
     let offset = text.floor_char_boundary(offset);
     let start = text[..offset].rfind('\n').map_or(0, |newline| newline + 1);
-    text[start..].lines().next()?.chars().zip(1..).find_map(|(letter, column)| {
+    let line = text[start..].lines().next()?;
+    if line.trim_start().starts_with("```") {
+        return Some("The ``` marks came along from a chat or a web page; delete their lines.".into());
+    }
+    line.chars().zip(1..).find_map(|(letter, column)| {
         let advice = match letter {
             '\u{a0}' | '\u{202f}' | '\u{3000}' => "a no-break or wide space; type a plain one",
             '\u{200b}' | '\u{feff}' => "an invisible character; delete it",
@@ -69,4 +73,11 @@ pub fn printable(text: &str) -> Cow<'_, str> {
         }
     }
     Cow::Owned(safe)
+}
+
+/// A field that no spreadsheet takes for a formula, nor splits at a semicolon or a tab.
+pub fn csv_field(text: &str) -> String {
+    let is_formula = text.starts_with(['\t', '\r', '\n'])
+        || text.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    format!("\"{}{}\"", if is_formula { "'" } else { "" }, text.replace('"', "\"\""))
 }

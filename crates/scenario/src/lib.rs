@@ -108,7 +108,11 @@ fn results(path: &str, text: &str, run: impl Fn(&document::Document) -> Vec<Fail
         Ok(document) => TestResult {
             file: path.to_owned(),
             line: document.line,
-            name: document.value["name"].as_str().unwrap_or(&stem).to_owned(),
+            name: document.value["name"]
+                .as_str()
+                .filter(|name| !name.trim().is_empty())
+                .unwrap_or(&stem)
+                .to_owned(),
             failures: run(&document),
         },
         Err(failure) => TestResult {

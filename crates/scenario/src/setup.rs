@@ -18,7 +18,7 @@ pub(crate) struct Scenario<'a> {
 }
 
 pub(crate) fn read<'a>(value: &'a Value, default_mode: Option<&str>) -> Result<Scenario<'a>, String> {
-    let remarks = json::object(value, "scenario")?.iter().filter(|(key, value)| is_remark(key, value));
+    let remarks = json::object(value, "scenario")?.iter().filter(|(key, value)| is_remark(key, value, KEYS));
     let keys: Vec<&str> = KEYS.iter().copied().chain(remarks.map(|(key, _)| key.as_str())).collect();
     let scenario = Object::new(value, "scenario", &keys)?;
     scenario.optional_text("name")?;
@@ -38,8 +38,9 @@ pub(crate) fn read<'a>(value: &'a Value, default_mode: Option<&str>) -> Result<S
 }
 
 /// Other tools add keys such as `description`. One that may be meant as a check or a set-up is a slip.
-fn is_remark(key: &str, value: &Value) -> bool {
-    let is_meant = observe::KEYS.contains(&key) || suggest(key, KEYS.iter().copied()).is_some();
+pub(crate) fn is_remark(key: &str, value: &Value, keys: &[&str]) -> bool {
+    let is_meant =
+        observe::KEYS.contains(&key) || keys.contains(&key) || suggest(key, keys.iter().copied()).is_some();
     (value.is_string() || value.is_number()) && !is_meant
 }
 

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use duskwright_clocktower::{Catalogue, Document, Script};
-use duskwright_project::{FileKind, package, write_atomic};
+use duskwright_project::{FileKind, package, real_path, write_atomic};
 
 use crate::{Address, Images, Result, as_automated_mode, as_mode, has_own_rules};
 
@@ -22,11 +22,20 @@ pub fn write_images_beside(file: &Path, images: &Images) -> Result<Vec<String>> 
         let Some(relative) = Address::relative_paths(address).pop() else { continue };
         let is_hidden = relative.split('/').any(|name| name.starts_with('.'));
         let path = file.with_file_name(&relative);
-        if FileKind::of(&relative) == Some(FileKind::Image) && !is_hidden && path.symlink_metadata().is_err()
-        {
+        let is_free = path.symlink_metadata().is_err() && stays_beside(file, &path);
+        if FileKind::of(&relative) == Some(FileKind::Image) && !is_hidden && is_free {
             write_atomic(&path, &image.bytes)?;
             written.push(relative);
         }
     }
     Ok(written)
+}
+
+/// No link on the way to `path` leads out of the folder of `file`.
+fn stays_beside(file: &Path, path: &Path) -> bool {
+    let nearest = |path: &Path| {
+        let path = std::path::absolute(path).ok()?;
+        real_path(path.ancestors().skip(1).find(|folder| folder.symlink_metadata().is_ok())?).ok()
+    };
+    nearest(path).zip(nearest(file)).is_some_and(|(place, folder)| place.starts_with(folder))
 }

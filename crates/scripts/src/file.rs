@@ -102,8 +102,5 @@ pub(crate) fn read_text(path: &Path) -> Result<String> {
 }
 
 pub(crate) fn read_within(path: &Path, most: usize) -> Result<Vec<u8>> {
-    if path.metadata().map_err(Error::io("read", path))?.len() > most as u64 {
-        return Err(Error::Refused(format!("{} is larger than {} MB.", path.display(), most >> 20)));
-    }
-    fs::read(path).map_err(Error::io("read", path))
+    Ok(duskwright_project::read_within(path, most as u64)?)
 }

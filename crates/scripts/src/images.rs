@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use base64::Engine;
 use base64::engine::general_purpose::{STANDARD, STANDARD_NO_PAD};
 use duskwright_clocktower::Script;
-use duskwright_project::write_atomic;
+use duskwright_project::{excess_of_pixels, write_atomic};
 use percent_encoding::percent_decode_str;
 use sha2::{Digest, Sha256};
 
@@ -80,6 +80,9 @@ impl Image {
     pub fn new(bytes: Vec<u8>) -> Result<Self> {
         if bytes.len() > MAX_IMAGE_BYTES {
             return Err(Error::Refused(format!("The image is larger than {} MB.", MAX_IMAGE_BYTES >> 20)));
+        }
+        if let Some(excess) = excess_of_pixels(&bytes) {
+            return Err(Error::Refused(excess));
         }
         match FORMATS.iter().find(|(.., fits)| fits(&bytes[..bytes.len().min(2048)])) {
             Some(&(extension, media_type, _)) => Ok(Self { bytes, extension, media_type }),

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 use std::path::PathBuf;
 
+use duskwright_project::csv_field;
 use duskwright_table::present::{LogEntry, LogKind};
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -71,13 +72,7 @@ fn text(title: &str, rows: &[Row]) -> String {
         let words = format!("{speaker}{told_to}{}", row.text).replace(char::is_control, " ");
         if row.kind == LogKind::Phase { format!("\n{words}\n") } else { format!("  {words}\n") }
     };
-    format!("{title}\n{}", rows.iter().map(line).collect::<String>())
-}
-
-/// A spreadsheet would run a cell that begins like a formula.
-fn cell(text: &str) -> String {
-    let guard = if text.trim_start().starts_with(['=', '+', '-', '@']) { "'" } else { "" };
-    format!("\"{guard}{}\"", text.replace('"', "\"\""))
+    format!("{}\n{}", title.replace(char::is_control, " "), rows.iter().map(line).collect::<String>())
 }
 
 fn csv(rows: &[Row]) -> Result<String> {
@@ -92,7 +87,11 @@ fn csv(rows: &[Row]) -> Result<String> {
             row.told_to.as_deref(),
             Some(&*row.text),
         ];
-        csv += &format!("{},{}\r\n", row.number, cells.map(|text| cell(text.unwrap_or_default())).join(","));
+        csv += &format!(
+            "{},{}\r\n",
+            row.number,
+            cells.map(|text| csv_field(text.unwrap_or_default())).join(",")
+        );
     }
     Ok(csv)
 }

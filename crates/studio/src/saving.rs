@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use duskwright_project as project;
 
-use crate::{PathRequest, Result, Studio};
+use crate::{Error, PathRequest, Result, Studio};
 
 /// Suggests a file named after `name`. `file_type` is the type's name and its extension.
 /// Gives the path that was written, or `None` if the user cancels.
@@ -24,6 +24,10 @@ pub(crate) fn save_as(
         if path.exists() {
             return Err(project::Error::Exists(path).into());
         }
+    }
+    // Making the folder anew could put the file where an unplugged drive was.
+    if path.parent().is_some_and(|folder| !folder.is_dir()) {
+        return Err(Error::io("write", &path, "its folder has gone"));
     }
     project::write_atomic(&path, bytes)?;
     Ok(Some(path))

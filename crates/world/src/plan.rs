@@ -12,6 +12,8 @@ use crate::grid::{Point, tile};
 use crate::{LONGEST_SIDE, MOST_OBJECTS};
 
 pub const PLAN_FILE: &str = "world.toml";
+/// More would help nobody, and each costs a pass over the file.
+const MOST_ERRORS: usize = 100;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -74,12 +76,15 @@ struct Reader<'a> {
     text: &'a str,
     library: Option<&'a Library>,
     found: &'a mut Vec<Diagnostic>,
+    errors: usize,
+    /// The latest error beyond [`MOST_ERRORS`].
+    unreported: Option<Diagnostic>,
 }
 
 impl Plan {
     /// Without a library, the names of templates are not checked.
     pub fn read(text: &str, library: Option<&Library>, found: &mut Vec<Diagnostic>) -> Option<Self> {
-        let mut reader = Reader { text, library, found };
+        let mut reader = Reader { text, library, found, errors: 0, unreported: None };
         match toml::from_str(text) {
             Ok(written) => Some(reader.plan(written)),
             Err(error) => {
@@ -94,6 +99,16 @@ impl Plan {
 
 impl Reader<'_> {
     fn error(&mut self, at: Range<usize>, message: String) -> &mut Diagnostic {
+        self.errors += 1;
+        if self.errors > MOST_ERRORS {
+            return self.unreported.insert(Diagnostic::at(
+                Severity::Error,
+                PLAN_FILE,
+                "",
+                Span::new(0, 0),
+                message,
+            ));
+        }
         self.found.push(Diagnostic::at(
             Severity::Error,
             PLAN_FILE,

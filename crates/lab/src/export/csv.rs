@@ -1,5 +1,7 @@
 //! Every figure as one row, in the long form that pivot tables take.
 
+use duskwright_project::csv_field;
+
 use crate::present::{Chart, Presentation, Reading, spell};
 
 const HEADER: &str = "page,figure,bots,row,column,value,low,high,sample,note\r\n";
@@ -69,10 +71,6 @@ fn numbers(reading: Option<&Reading>) -> String {
     format!("{value:.6},{low:.6},{high:.6},{sample}")
 }
 
-/// A field that no spreadsheet takes for a formula, nor splits at a semicolon or a tab.
 fn text(words: &str) -> String {
-    let is_formula = words.starts_with(['\t', '\r', '\n'])
-        || words.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
-    let guard = if is_formula { "'" } else { "" };
-    if words.is_empty() { String::new() } else { format!("\"{guard}{}\"", words.replace('"', "\"\"")) }
+    if words.is_empty() { String::new() } else { csv_field(words) }
 }

@@ -50,7 +50,7 @@ pub(crate) fn check(mode: &Mode, vocabulary: &Vocabulary, mut report: Report) {
                 let help = did_you_mean(&name, icons::names());
                 report.warning(span, format!("There is no icon `{name}` in the game-icons set."), help);
             }
-            Mention::Image(path) if mode.image(&path).is_none() => {
+            Mention::Image(path) if mode.image_of_any_size(&path).is_none() => {
                 let help = did_you_mean(&path, mode.files().paths());
                 report.warning(span, format!("There is no image `{path}` in the mode."), help);
             }

@@ -2,6 +2,7 @@ mod creating;
 mod encodings;
 mod folders;
 mod libraries;
+mod limits;
 mod manifests;
 mod packages;
 mod rulebooks;

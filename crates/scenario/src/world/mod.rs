@@ -12,18 +12,21 @@ use serde_json::{Map, Value};
 
 use crate::Failure;
 use crate::document::Document;
+use crate::setup::is_remark;
 
 const MOST_TICKS: u32 = 100_000;
+/// Those of [`Scenario`], and those of a step that are a slip outside one.
+const KEYS: &[&str] = &["name", "about", "seed", "map", "night", "objects", "steps", "ticks", "within"];
 
 type Table = Map<String, Value>;
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Scenario {
-    #[serde(default, rename = "name")]
-    _name: String,
-    #[serde(default, rename = "about")]
-    _about: String,
+    #[serde(rename = "name")]
+    _name: Option<String>,
+    #[serde(rename = "about")]
+    _about: Option<String>,
     #[serde(default)]
     seed: u64,
     map: Option<Ground>,
@@ -112,7 +115,9 @@ fn read<'a, T: Deserialize<'a>>(value: &'a Value) -> Result<T, String> {
 }
 
 fn start(rules: &Arc<Rules>, value: &Value) -> Result<(Trial, Vec<Value>), String> {
-    let scenario: Scenario = read(value)?;
+    let mut top: Table = read(value)?;
+    top.retain(|key, value| !value.is_null() && !is_remark(key, value, KEYS));
+    let scenario: Scenario = read(&Value::Object(top))?;
     let on = |plan: String| {
         Rules::from_sources(Sources { plan: format!("day = 0\n{plan}"), ..rules.sources.clone() })
     };

@@ -2,6 +2,7 @@ mod failing;
 mod passing;
 mod recording;
 mod sizes;
+mod variants;
 
 use std::sync::Arc;
 

@@ -86,3 +86,19 @@ fn an_export_puts_local_images_beside_it_and_replaces_nothing() {
     assert_eq!(std::fs::read(folder.join("art/owl.png")).unwrap(), png("art/owl.png"));
     assert_eq!(std::fs::read(folder.join("taken.png")).unwrap(), b"mine");
 }
+
+#[cfg(unix)]
+#[test]
+fn an_export_writes_no_image_through_a_link() {
+    let (out, elsewhere) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
+    std::os::unix::fs::symlink(elsewhere.path(), out.path().join("art")).unwrap();
+    let images = ["art/new/owl.png", "owl.png"].map(|it| (it.into(), Image::new(png(it)).unwrap()));
+    assert_eq!(write_images_beside(&out.path().join("a.json"), &images.into()).unwrap(), ["owl.png"]);
+    assert_eq!(std::fs::read_dir(elsewhere.path()).unwrap().count(), 0);
+}
+
+#[test]
+fn a_small_file_of_a_vast_picture_is_refused() {
+    let refusal = Image::new(b"GIF89a\xff\xff\xff\xff\0\0\0".to_vec()).unwrap_err();
+    assert_eq!(refusal.to_string(), "The image has 65535 × 65535 pixels; it may have 100 million.");
+}

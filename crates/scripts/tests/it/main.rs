@@ -10,7 +10,7 @@ use duskwright_scripts::ScriptFile;
 
 /// Passes for an image, and can be told from others.
 fn png(mark: &str) -> Vec<u8> {
-    [b"\x89PNG\r\n\x1a\n", mark.as_bytes()].concat()
+    [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\x01\0\0\0\x01", mark.as_bytes()].concat()
 }
 
 fn write(path: &Path, bytes: impl AsRef<[u8]>) {

@@ -184,11 +184,7 @@ pub(crate) fn add_test(studio: &Studio, open: &OpenMode, name: &str, scenario: &
         }
         file = format!("tests/{stem}-{number}.json");
     }
-    let path = open.resolve(&file)?;
-    if let Some(folder) = path.parent() {
-        std::fs::create_dir_all(folder).map_err(|cause| Error::io("create", folder, cause))?;
-    }
-    write_atomic(&path, scenario.as_bytes())?;
+    write_atomic(&open.resolve(&file)?, scenario.as_bytes())?;
     modes::reload(studio);
     Ok(file)
 }

@@ -119,7 +119,7 @@ pub fn move_file(studio: &Studio, mode: String, from: String, to: String) -> Res
     let parent = target.parent().map_or(Ok(()), fs::create_dir_all);
     parent
         .and_then(|()| fs::rename(&source, &target))
-        .map_err(|cause| Error::io("rename", &source, cause))?;
+        .map_err(|cause| Error::io("rename", &source, project::plain_cause(&cause)))?;
     modes::reload(studio);
     Ok(())
 }

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use duskwright_project::write_atomic;
+use duskwright_project::{plain_cause, write_atomic};
 
 use super::files::still_open;
 use crate::{Error, Result, Shared, Studio, modes};
@@ -20,7 +20,8 @@ pub fn trash(studio: &Studio, mode: String, path: String) -> Result<usize> {
     let mut copies = Copies::new();
     for file in open.latest.files().paths().filter_map(|file| open.resolve(file).ok()) {
         if file.starts_with(&place) {
-            let bytes = std::fs::read(&file).map_err(|cause| Error::io("read", &file, cause))?;
+            let bytes =
+                std::fs::read(&file).map_err(|cause| Error::io("read", &file, plain_cause(&cause)))?;
             copies.push((file, bytes));
         }
     }

@@ -52,7 +52,10 @@
       {#each phases as phase, index (index)}
         <div class="phase" bind:offsetHeight={heights[index]}>
           <button class="head" title="phase {phase.node.name}" onclick={() => bench.visit(phase.node)}>
-            <span class="swatch" style:background={phase.theme}></span>
+            <span
+              class="swatch"
+              style:background={phase.theme && CSS.supports('color', phase.theme) ? phase.theme : undefined}
+            ></span>
             <span class="rules-fill">{phase.node.title}</span>
             {#if phase.starts}<Badge tone="accent">Start</Badge>{/if}
           </button>
