@@ -1,9 +1,11 @@
 mod automated;
 mod builder;
+mod confinement;
 mod faults;
 mod frame;
 mod instance;
 mod lab;
+mod mishaps;
 mod modes;
 mod packages;
 mod play;
