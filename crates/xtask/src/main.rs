@@ -1,5 +1,6 @@
 //! `cargo xtask`: sets up, runs, tests and packages Duskwright. It has no dependencies, so it starts at once.
 
+mod fuzz;
 mod package;
 mod process;
 mod setup;
@@ -21,6 +22,7 @@ Usage: cargo xtask <task>
   verify [NAME]...        run the bulk checks and benchmarks, or list them with --list
   package                 build this platform's installer
   footprint               measure the installer, the start and the memory beside an empty Tauri app's
+  fuzz [TARGET] [SECONDS] run the parsers under libFuzzer, for ten minutes each by default
   types                   write the TypeScript types of the studio's commands
   setup                   only install what is missing";
 
@@ -33,6 +35,7 @@ fn main() -> ExitCode {
         "verify" => verify::run(rest),
         "package" => package::package(),
         "footprint" => package::footprint(),
+        "fuzz" => fuzz::run(rest),
         "types" => output(cargo(&["run", "-q", "-p", "duskwright-studio-core", "--bin", "typescript-api"]))
             .and_then(|declarations| save_types(&declarations)),
         "setup" => setup::ensure(Purpose::Test),

@@ -12,6 +12,12 @@ const CHECKS: &[(&str, &str)] = &[
     ("world-speed", "run --release -p duskwright-world --example wolf-sheep"),
     ("host-latency", "run --release -p duskwright-host --example latency"),
     ("store-kills", "run --release -p duskwright-store --example kills"),
+    (
+        "studio-kills",
+        "test --release -p duskwright-studio-core --test it killed_200 -- --ignored --nocapture",
+    ),
+    ("input-growth", "run --release -p duskwright-fuzz --example growth"),
+    ("fuzz", "xtask fuzz"),
     ("npc-strength", "run --release -p duskwright-npc --example strength"),
     ("npc-clocktower", "run --release -p duskwright-npc --example clocktower"),
     ("automated-games", "test --release -p duskwright-scripts -- --ignored --nocapture"),
