@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use crate::process::{self, Result, cargo, command, root};
+use crate::process::{self, Result, cargo, command};
 
 const TARGETS: [&str; 6] = ["rules", "templates", "scripts", "scenarios", "packages", "messages"];
 const USUAL_SECONDS: u32 = 600;
@@ -21,7 +21,7 @@ pub fn run(arguments: &[String]) -> Result {
         return Err(format!("There is no target `{unknown}`. The targets are {}.", TARGETS.join(", ")));
     }
     let host = process::output(command("rustc", &["--print", "host-tuple"]))?;
-    let folder = root().join("target/fuzzing");
+    let folder = process::target_dir()?.join("fuzzing");
     // With a target named, the flags stay off the build scripts, which could not link with them.
     let mut build = cargo(&["build", "-p", "duskwright-fuzz", "--features", "guided", "--profile", "fuzz"]);
     build.args(["--target", host.trim(), "--target-dir"]).arg(&folder).env("RUSTFLAGS", COVERAGE);
