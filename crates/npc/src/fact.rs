@@ -222,7 +222,7 @@ impl<'e> Fact<'e> {
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Secrets {
     pub told: Option<Key>,
-    picked: Option<Key>,
+    pub picked: Option<Key>,
 }
 
 impl Secrets {

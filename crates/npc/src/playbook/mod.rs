@@ -4,6 +4,7 @@
 mod cast;
 mod omens;
 pub(crate) mod pooled;
+mod races;
 mod sides;
 mod statistics;
 mod study;

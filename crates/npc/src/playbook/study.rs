@@ -23,6 +23,10 @@ const FAINT_HABITS: Budget = Budget { games: 3_000, effort: 108_000 };
 /// Enough for the omens, and the most that is spent on a choice whose effect is faint.
 const LEAST: Budget = Budget { games: 500, effort: 16_000 };
 const MOST: Budget = Budget { games: 2_500, effort: 50_000 };
+/// What is spent on top for a choice that seldom comes up in a race, and how often actions are then taken, in percent,
+/// since they may lead to it.
+const RARE: Budget = Budget { games: 2_000, effort: 100_000 };
+const RARE_EAGERNESS: u64 = 75;
 /// Games between two looks at whether anything is still open.
 const BATCH: usize = 50;
 
@@ -46,9 +50,7 @@ pub(super) fn study(
         study.add(&game);
     }
     study.go_on(&[], HABITS);
-    if study.topics.are_habits_open() {
-        study.go_on(&[], FAINT_HABITS);
-    }
+    study.go_on_while(Topics::are_habits_open, &[], FAINT_HABITS);
 
     // Votes and notices mean little while everyone plays their cards blindly, so the rest is played with intent.
     let mut habits = study.topics.conclude(&study.trials.cast);
@@ -61,12 +63,15 @@ pub(super) fn study(
         most.effort += study.spent.effort;
     }
     study.go_on(&habits, least);
-    while study.has_left(most) && study.topics.are_open() {
-        study.go_on(&habits, Budget { games: study.spent.games + BATCH, ..most });
-    }
+    study.go_on_while(Topics::are_open, &habits, most);
+    // Games of such eager players would give the wrong omens.
+    let omens = std::mem::take(&mut study.omens).conclude();
+    study.trials.eagerness = RARE_EAGERNESS;
+    let rare = Budget { games: RARE.games + study.spent.games, effort: RARE.effort + study.spent.effort };
+    study.go_on_while(Topics::are_races_open, &habits, rare);
     (study.progress)(100);
     let topics = study.topics.conclude(&study.trials.cast);
-    Ok((study.trials.cast, topics, study.omens.conclude()))
+    Ok((study.trials.cast, topics, omens))
 }
 
 impl Study<'_, '_> {
@@ -106,6 +111,12 @@ impl Study<'_, '_> {
             if let Some(game) = self.play(habits, None) {
                 self.add(&game);
             }
+        }
+    }
+
+    fn go_on_while(&mut self, is_open: fn(&Topics) -> bool, habits: &[Topic], most: Budget) {
+        while self.has_left(most) && is_open(&self.topics) {
+            self.go_on(habits, Budget { games: self.spent.games + BATCH, ..most });
         }
     }
 

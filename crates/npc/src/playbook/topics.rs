@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use duskwright_engine::{Audience, Event, Happening, SeatId, SeatSet, Viewer};
 use duskwright_lang::Intent;
 
+use super::races::Races;
 use super::statistics::{Mean, effect};
 use super::tells::{self, Tell};
 use super::trial::{Decision, Trial};
@@ -94,6 +95,7 @@ pub(super) struct Topics {
     observed: BTreeMap<Key, Observed>,
     /// Each side's share of wins so far. Taking it off the outcomes lowers the noise.
     wins: Vec<Mean>,
+    races: Races,
     games: usize,
 }
 
@@ -162,6 +164,9 @@ impl Topics {
         self.games += 1;
         self.wins.resize(cast.sides.len(), Mean::default());
         let (review, minority) = (Review::new(cast, trial, &mut self.wins), trial.minority(cast));
+        let won: Vec<f64> =
+            review.sides.iter().zip(&self.wins).map(|(side, wins)| side.1 + wins.value()).collect();
+        let course = self.races.add(trial, &won, &self.wins);
         for decision in &trial.decisions {
             let (side, observed) =
                 (trial.side(cast, decision.by), self.observed.entry(decision.topic).or_default());
@@ -181,6 +186,13 @@ impl Topics {
             // A vote on a group does the same whoever casts it, and what one of two sides gains the other loses.
             if decision.subjects.any() && cast.sides.len() == 2 {
                 observed.worth.add(decision, 1 - side, tainted, -gain);
+            }
+            if let Some(course) = course.as_ref().filter(|_| !decision.offered.any()) {
+                // A step in a race is the same whoever brings it about.
+                for side in 0..cast.sides.len() as u8 {
+                    let headway = course.gain(side, decision.time..review.phase_end(decision.time, 1));
+                    observed.worth.add_headway(decision, side, tainted, headway);
+                }
             }
             if decision.offered.any() && decision.share > 0.0 && decision.share < 1.0 {
                 observed.add_seat_effects(&review, decision, gain);
@@ -202,7 +214,13 @@ impl Topics {
 
     /// Whether more trials could still show that some card or option helps a side whoever is concerned.
     pub fn are_habits_open(&self) -> bool {
-        self.observed.values().any(|it| !it.offered.any() && it.worth.is_open() && !it.worth.is_about_seats())
+        let mut surveys = self.observed.values().filter(|it| !it.offered.any()).map(|it| &it.worth);
+        surveys.any(|worth| worth.is_open() && !worth.is_about_seats() && !worth.decides_races())
+    }
+
+    /// Whether there are races, and some choice has not yet shown what it does to them.
+    pub fn are_races_open(&self) -> bool {
+        self.observed.values().any(|it| it.worth.may_decide_races())
     }
 
     pub fn conclude(&self, cast: &Cast) -> Vec<Topic> {

@@ -73,6 +73,8 @@ pub(super) struct Trials<'p> {
     program: &'p Program,
     setup: Setup,
     pub cast: Cast,
+    /// In percent: how often an action that is on offer is taken.
+    pub eagerness: u64,
     rng: Rng,
     /// The topics so far, and how many decisions each has had.
     introduced: Vec<(Key, usize)>,
@@ -90,6 +92,7 @@ impl<'p> Trials<'p> {
             program,
             cast: Cast::new(program, &setup)?,
             setup,
+            eagerness: EAGERNESS,
             rng: Rng::stream(0, 0),
             introduced: Vec::new(),
             watched: Vec::new(),
@@ -193,7 +196,7 @@ impl<'p> Trials<'p> {
     fn act(&mut self, runner: &mut Runner, trial: &mut Trial, seat: SeatId, habits: &[Topic]) -> Vec<Action> {
         for offer in runner.desk(seat).offers() {
             let mut decision = self.decision(trial, seat, &offer);
-            let (uses, chance) = (self.rng.below(100) < EAGERNESS, EAGERNESS as f64 / 100.0);
+            let (uses, chance) = (self.rng.below(100) < self.eagerness, self.eagerness as f64 / 100.0);
             (decision.others, decision.other) =
                 (vec![(USE, chance), (WAIT, 1.0 - chance)], Some(if uses { USE } else { WAIT }));
             let chosen: Vec<usize> = (uses && !offer.options.is_empty())

@@ -16,15 +16,31 @@ const CURIOSITY: f64 = 60.0;
 /// Squared standard errors below which a worth is taken for noise: in general, and as an exception to what is expected.
 const NOISE: f64 = 1.0;
 const EXCEPTION: f64 = 6.0;
+/// From so many, an option counts as better than another. Chance gives that once in 370 times.
+const CLEAR: f64 = 9.0;
+/// Squared standard errors from which an option is taken to move a race. Chance gives that once in 16,000 times.
+const MOVES_A_RACE: f64 = 16.0;
+/// Fewer show what an option does in its commonest situation at best.
+const FEW_DECISIONS: f64 = 120.0;
+/// Headway is counted in about a step of a race, which is this share of a win.
+const STEP: f64 = 0.1;
+/// In a race, a group is turned down at so many times the usual odds that it is tainted. At the usual odds, nobody would
+/// back a group of strangers.
+const BENEFIT_OF_THE_DOUBT: f64 = 2.0;
 
 /// What the worth of an option may depend on, apart from who the prompt is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) struct Situation(Key);
+pub(crate) struct Situation {
+    key: Key,
+    is_vote: bool,
+}
 
 impl Situation {
     pub fn new(prompt: &Prompt, secrets: Secrets) -> Self {
-        let told = secrets.told.filter(|_| prompt.kind != PromptKind::Voting);
-        Self(Key::switches(&prompt.fields).with(told.unwrap_or(Key::NONE)))
+        let is_vote = prompt.kind == PromptKind::Voting;
+        let known =
+            secrets.told.filter(|_| !is_vote).map(|told| told.with(secrets.picked.unwrap_or(Key::NONE)));
+        Self { key: Key::switches(&prompt.fields).with(known.unwrap_or(Key::NONE)), is_vote }
     }
 }
 
@@ -70,21 +86,49 @@ impl Worth {
     }
 }
 
+type Effects = BTreeMap<Case, Mean>;
+
+fn add_effects(effects: &mut Effects, decision: &Decision, side: u8, tainted: bool, outcome: f64) {
+    for &(option, chance) in decision.others.iter().filter(|other| other.1 < 0.999) {
+        let sample = effect(decision.other == Some(option), chance, outcome);
+        for situation in [None, Some(decision.situation)] {
+            effects.entry(Case { side, option, tainted, situation }).or_default().add(sample);
+        }
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Survey {
-    effects: BTreeMap<Case, Mean>,
+    /// On winning, and on the races up to the end of the next phase.
+    effects: Effects,
+    headway: Effects,
+    usual_headway: BTreeMap<(u8, Situation), Mean>,
     /// By option: whether its picker then learned something about others.
     lessons: BTreeMap<Key, Mean>,
 }
 
 impl Survey {
     pub fn add(&mut self, decision: &Decision, side: u8, tainted: bool, gain: f64) {
-        for &(option, chance) in decision.others.iter().filter(|other| other.1 < 0.999) {
-            let sample = effect(decision.other == Some(option), chance, gain);
-            for situation in [None, Some(decision.situation)] {
-                self.effects.entry(Case { side, option, tainted, situation }).or_default().add(sample);
-            }
+        add_effects(&mut self.effects, decision, side, tainted, gain);
+    }
+
+    pub fn add_headway(&mut self, decision: &Decision, side: u8, tainted: bool, gain: f64) {
+        // What happens in this situation anyway is only noise.
+        let usual = self.usual_headway.entry((side, decision.situation)).or_default();
+        if usual.count > 0.0 {
+            add_effects(&mut self.headway, decision, side, tainted, (gain - usual.value()) / STEP);
         }
+        usual.add(gain);
+    }
+
+    pub fn decides_races(&self) -> bool {
+        self.headway.values().any(|effect| effect.squared_z() >= MOVES_A_RACE)
+    }
+
+    pub fn may_decide_races(&self) -> bool {
+        let decisions: f64 =
+            self.usual_headway.iter().filter(|(key, _)| key.0 == MAJORITY).map(|it| it.1.count).sum();
+        !self.headway.is_empty() && !self.teaches() && (decisions < FEW_DECISIONS || !self.decides_races())
     }
 
     pub fn add_lesson(&mut self, option: Key, has_learned: bool) {
@@ -93,6 +137,8 @@ impl Survey {
 
     pub fn forget_effects(&mut self) {
         self.effects.clear();
+        self.headway.clear();
+        self.usual_headway.clear();
     }
 
     /// Whether there are options to tell apart, and more trials could still change what is made of them.
@@ -120,43 +166,47 @@ impl Survey {
     }
 
     pub fn conclude(&self) -> Worth {
+        let is_race = self.decides_races();
+        let (effects, unit) = if is_race { (&self.headway, 1000.0 * STEP) } else { (&self.effects, 1000.0) };
+        let is_vote = effects.keys().any(|case| case.situation.is_some_and(|it| it.is_vote));
         let general = |case: &Case| {
             let own = Case { situation: None, ..*case };
             // Until the trials show otherwise, what suits the other side does not suit this one.
-            match self.effects.get(&Case { side: u8::from(case.side == MAJORITY), ..own }) {
-                Some(theirs) if theirs.squared_z() > self.effects[&own].squared_z() => {
-                    self.effects[&own].beyond(-theirs.beyond(0.0, NOISE), EXCEPTION)
+            match effects.get(&Case { side: u8::from(case.side == MAJORITY), ..own }) {
+                Some(theirs) if theirs.squared_z() > effects[&own].squared_z() => {
+                    effects[&own].beyond(-theirs.beyond(0.0, NOISE), EXCEPTION)
                 }
-                _ => self.effects[&own].beyond(0.0, NOISE),
+                _ => effects[&own].beyond(0.0, NOISE),
             }
         };
         // Against random play, turning down a tainted group may gain nothing, as the next is no better. Players who
         // can tell do find better ones, so such a vote is judged against the usual group.
         let usual = |case: &Case| {
             let [clean, tainted] = [false, true].map(|tainted| Case { tainted, situation: None, ..*case });
-            let (counted, other) = (self.effects.get(&clean)?, self.effects.get(&tainted)?);
-            let sum = general(&clean) * counted.count + general(&tainted) * other.count;
-            (general(&clean) * general(&tainted) >= 0.0).then(|| sum / (counted.count + other.count))
+            let (counted, other) = (effects.get(&clean)?, effects.get(&tainted)?);
+            let odds = other.count / counted.count * if is_race { BENEFIT_OF_THE_DOUBT } else { 1.0 };
+            let (clean, tainted) = (general(&clean), general(&tainted));
+            (is_vote && (is_race || clean * tainted >= 0.0)).then(|| (clean + tainted * odds) / (1.0 + odds))
         };
         let value = |(case, effect): (&Case, &Mean)| {
             let expected = general(case);
             let seen = if case.situation.is_some() { effect.beyond(expected, EXCEPTION) } else { expected };
             let worth = if seen == expected { seen - usual(case).unwrap_or(0.0) } else { seen };
             let curiosity = if case.side == MAJORITY { CURIOSITY * self.lesson(case.option) } else { 0.0 };
-            (*case, (1000.0 * worth + curiosity).round() as i32)
+            (*case, (unit * worth + curiosity).round() as i32)
         };
         let is_about_seats = self.is_about_seats();
-        let mut helpful: Vec<(&Case, &Mean)> = (self.effects.iter())
+        let mut helpful: Vec<(&Case, &Mean)> = (effects.iter())
             .filter(|(case, effect)| {
-                let helps = 1000.0 * effect.value() > HABIT_FORMING && effect.squared_z() >= 4.0;
+                let helps = unit * effect.value() > HABIT_FORMING && effect.squared_z() >= 4.0;
                 !is_about_seats && case.situation.is_none() && helps
             })
             .collect();
         helpful.sort_by(|one, other| one.1.value().total_cmp(&other.1.value()));
         Worth {
-            values: self.effects.iter().map(value).collect(),
+            values: effects.iter().map(value).collect(),
             habits: helpful.into_iter().map(|(case, _)| (case.side, case.option)).collect(),
-            is_clear: self.teaches() || self.effects.values().any(|effect| effect.squared_z() >= 4.0),
+            is_clear: self.teaches() || effects.values().any(|effect| effect.squared_z() >= CLEAR),
         }
     }
 }

@@ -1,3 +1,4 @@
+mod cards;
 mod playbook;
 mod playing;
 mod pooled;
