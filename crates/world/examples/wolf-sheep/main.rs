@@ -15,7 +15,12 @@ const MESA: &str = "mesa==3.3.1";
 const LEAST_RATIO: f64 = 25.0;
 /// How much more an animal's step may cost in the larger world.
 const MOST_GROWTH: f64 = 1.5;
+const SIZES: [usize; 2] = [1_000, 10_000];
 const TICKS: usize = 30;
+const ROUNDS: u64 = 7;
+/// In a round, each side runs one seed after another until its steps have taken so many seconds.
+const SECONDS: f64 = 1.0;
+const SEEDS_A_ROUND: u64 = 1_000;
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
@@ -32,7 +37,7 @@ impl Model {
     }
 
     /// Animal steps in a second of processor time.
-    fn ours(&self, seed: u64) -> Result<f64> {
+    fn ours(&self, first_seed: u64) -> Result<f64> {
         let Self { side, sheep, wolves } = self;
         let map = format!("{}\n", "g".repeat(*side)).repeat(*side);
         let plan = format!(
@@ -40,17 +45,24 @@ impl Model {
              place = [{{ template = 'Sheep', count = {sheep} }}, {{ template = 'Wolf', count = {wolves} }}]"
         );
         let templates = vec![SourceFile::new("animals.npc", include_str!("animals.npc"))];
-        let mut world = World::new(Rules::from_sources(Sources { templates, plan })?, seed);
-        let (mut observer, started) = (Observer::default(), ProcessTime::now());
-        (0..TICKS).for_each(|_| world.step(&mut observer));
-        Ok(world.turns() as f64 / started.elapsed().as_secs_f64())
+        let rules = Rules::from_sources(Sources { templates, plan })?;
+        let (mut steps, mut seconds, mut seed) = (0.0, 0.0, first_seed);
+        while seconds < SECONDS {
+            let mut world = World::new(rules.clone(), seed);
+            let (mut observer, started) = (Observer::default(), ProcessTime::now());
+            (0..TICKS).for_each(|_| world.step(&mut observer));
+            seconds += started.elapsed().as_secs_f64();
+            (steps, seed) = (steps + world.turns() as f64, seed + 1);
+        }
+        Ok(steps / seconds)
     }
 
-    fn theirs(&self, python: &Path, seed: usize) -> Result<f64> {
-        let arguments = [self.side, self.sheep, self.wolves, TICKS, seed].map(|number| number.to_string());
-        Ok(output(Command::new(python).args(["-c", include_str!("peer.py")]).args(arguments))?
-            .trim()
-            .parse()?)
+    fn theirs(&self, python: &Path, first_seed: u64) -> Result<f64> {
+        let mut peer = Command::new(python);
+        peer.args(["-c", include_str!("peer.py")]);
+        peer.args([self.side, self.sheep, self.wolves, TICKS].map(|number| number.to_string()));
+        peer.args([first_seed.to_string(), SECONDS.to_string()]);
+        Ok(output(&mut peer)?.trim().parse()?)
     }
 }
 
@@ -74,20 +86,35 @@ fn python_with_mesa() -> Result<PathBuf> {
     Ok(python)
 }
 
+fn median(values: impl Iterator<Item = f64>) -> f64 {
+    let mut values: Vec<f64> = values.collect();
+    values.sort_by(f64::total_cmp);
+    values[values.len() / 2]
+}
+
 fn main() -> Result<ExitCode> {
-    let (python, mut rates, mut passes) = (python_with_mesa()?, Vec::new(), true);
-    println!("animals   steps/s here   steps/s in Mesa   ratio");
-    for animals in [1_000, 10_000] {
-        let model = Model::of(animals);
-        // The best of several runs, as other work on the machine only ever slows one down.
-        let ours = (1..=3).try_fold(0.0, |best, seed| model.ours(seed).map(|rate| rate.max(best)))?;
-        let theirs =
-            (1..=3).try_fold(0.0, |best, seed| model.theirs(&python, seed).map(|rate| rate.max(best)))?;
-        println!("{animals:>7} {ours:>14.0} {theirs:>17.0} {:>7.1}", ours / theirs);
-        passes &= ours / theirs >= LEAST_RATIO;
-        rates.push(ours);
+    let (python, [small, large]) = (python_with_mesa()?, SIZES.map(Model::of));
+    let mut rounds = Vec::new();
+    // The machine's speed drifts, so each figure is compared with the one taken right beside it.
+    for round in 0..ROUNDS {
+        let seed = round * SEEDS_A_ROUND;
+        let (theirs, ours) = (small.theirs(&python, seed)?, small.ours(seed)?);
+        rounds.push([(ours, theirs), (large.ours(seed)?, large.theirs(&python, seed)?)]);
     }
-    let growth = rates[0] / rates[1];
+    let mut passes = true;
+    println!("animals   steps/s here   steps/s in Mesa   ratio   in each round");
+    for (at, animals) in SIZES.into_iter().enumerate() {
+        let rates = || rounds.iter().map(|round| round[at]);
+        let ratios = || rates().map(|(ours, theirs)| ours / theirs);
+        let (ours, theirs) = (median(rates().map(|rates| rates.0)), median(rates().map(|rates| rates.1)));
+        let ratio = median(ratios());
+        println!(
+            "{animals:>7} {ours:>14.0} {theirs:>17.0} {ratio:>7.1}   {:.0?}",
+            ratios().collect::<Vec<_>>()
+        );
+        passes &= ratio >= LEAST_RATIO;
+    }
+    let growth = median(rounds.iter().map(|[small, large]| small.0 / large.0));
     println!("A step costs {growth:.2} times as much among 10,000 as among 1,000.");
     println!("Targets: a ratio of at least {LEAST_RATIO}, and at most {MOST_GROWTH} times the cost.");
     Ok(if passes && growth <= MOST_GROWTH { ExitCode::SUCCESS } else { ExitCode::FAILURE })
