@@ -174,15 +174,28 @@ impl Npc {
             return;
         }
         let (cause, kinds) = (Cause::Claimed { seat: by, character: at }, &self.playbook.cast.kinds);
-        let (side, is_special) = (kinds[at].side, kinds[at].is_special());
+        let (side, is_special, count) = (kinds[at].side, kinds[at].is_special(), kinds[at].count);
         if let Some(earlier) = earlier.filter(|&earlier| kinds[earlier].is_special()) {
             self.hold_against(by, Weight::ChangingOnesStory, cause.clone());
             self.weigh_contest(earlier);
         }
         let (weight, sign) =
             if side == MAJORITY { (Weight::DaringAClaim, -1) } else { (Weight::Confessing, 1) };
-        if is_special || side != MAJORITY {
-            let test = Test::Outside { position: by, sides: SeatSet::only(side), cost: self.credit(weight) };
+        // To dispute a claim draws the table's eyes, which costs nothing only to one who is under attack already.
+        let is_dispute = side == MAJORITY && self.notes.claimants_of(at).len() > count;
+        let daring = if !is_dispute {
+            1
+        } else if self.notes.page(by).now.heat == 0 {
+            2
+        } else {
+            0
+        };
+        if (is_special || side != MAJORITY) && daring > 0 {
+            let test = Test::Outside {
+                position: by,
+                sides: SeatSet::only(side),
+                cost: daring * self.credit(weight),
+            };
             self.weigh(self.reach_of(by), test, cause);
             self.keep_ground(by, sign * self.weight(weight), Ground::Claim);
         }

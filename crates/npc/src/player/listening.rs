@@ -237,10 +237,14 @@ impl Npc {
             }
             Some(Intent::Trust | Intent::Protect) => {
                 for (by, seat) in picks.filter(|pick| pick.0 != pick.1) {
+                    self.react_if_meant(SeatHappening::Trusted, by, seat);
+                    // Backing the one whom nearly all back shows no alliance.
+                    if landslide == Some(seat) {
+                        continue;
+                    }
                     let test =
                         Test::Allies { one: by, other: seat, cost: self.weight(Weight::TrustingAnAlly) };
                     self.weigh(self.reach_of(by), test, Cause::Trusted { by, seat });
-                    self.react_if_meant(SeatHappening::Trusted, by, seat);
                 }
             }
             Some(Intent::Inspect) => {
