@@ -7,6 +7,7 @@ use duskwright_engine::{
 };
 use duskwright_lang::Program;
 
+use crate::backlog::Backlog;
 use crate::fact::{Fact, hearers_of};
 use crate::{Deed, Npc, Personalities, Playbook, Reason};
 
@@ -99,6 +100,7 @@ impl Company<'_> {
             Sitting {
                 runner,
                 npcs,
+                backlog: Backlog::default(),
                 rng,
                 events: Vec::new(),
                 has_news: false,
@@ -124,6 +126,7 @@ fn is_news(speech: &Speech) -> bool {
 struct Sitting<'p, 'w> {
     runner: Runner<'p>,
     npcs: Vec<Option<Npc>>,
+    backlog: Backlog,
     rng: Rng,
     events: Vec<Event>,
     /// A voting that all can see has opened since the last talk.
@@ -162,7 +165,10 @@ impl Sitting<'_, '_> {
         let (late, early) = awaited.split_at(self.rng.index(awaited.len()));
         for &who in early.iter().chain(late) {
             let npc = who.and_then(|seat| Some((seat, self.npcs.get_mut(usize::from(seat))?.as_mut()?)));
-            let deed = npc.and_then(|(seat, npc)| npc.act(&mut self.runner.desk(seat)));
+            let deed = npc.and_then(|(seat, npc)| {
+                self.backlog.wake(seat, npc);
+                npc.act(&mut self.runner.desk(seat))
+            });
             let Deed { actions, reason } = deed.unwrap_or_else(|| Deed {
                 actions: self.runner.random_move(who, &mut self.rng),
                 reason: None,
@@ -204,6 +210,9 @@ impl Sitting<'_, '_> {
             due.set(seat, false);
         }
         for seat in speakers {
+            if self.backlog.dozing.contains(seat) && !self.runner.desk(seat).offers().is_empty() {
+                self.npcs[usize::from(seat)].iter_mut().for_each(|npc| self.backlog.wake(seat, npc));
+            }
             if let Some(deed) = self.ask(seat, Npc::use_ability) {
                 self.take(&deed.actions, deed.reason.as_ref())?;
             }
@@ -218,7 +227,10 @@ impl Sitting<'_, '_> {
     }
 
     fn ask(&mut self, seat: SeatId, what: fn(&mut Npc, &mut Desk) -> Option<Deed>) -> Option<Deed> {
-        if self.runner.is_paused() || self.runner.absent().contains(seat) {
+        if self.backlog.dozing.contains(seat)
+            || self.runner.is_paused()
+            || self.runner.absent().contains(seat)
+        {
             return None;
         }
         what(self.npcs.get_mut(usize::from(seat))?.as_mut()?, &mut self.runner.desk(seat))
@@ -262,12 +274,21 @@ impl Sitting<'_, '_> {
                 continue;
             }
             let Some(fact) = hearers.any().then(|| Fact::of(&event.what)).flatten() else { continue };
-            if hearers == everyone {
-                self.npcs.iter_mut().flatten().for_each(|npc| npc.listen(&fact));
-            } else {
-                hearers.iter().for_each(|seat| {
-                    self.npcs[usize::from(seat)].iter_mut().for_each(|npc| npc.listen(&fact))
-                });
+            if let Fact::Enabled { seat, enabled: true } = fact
+                && let Some(Some(npc)) = self.npcs.get_mut(usize::from(seat))
+            {
+                self.backlog.wake(seat, npc);
+            }
+            for seat in (hearers - self.backlog.dozing).iter() {
+                self.npcs[usize::from(seat)].iter_mut().for_each(|npc| npc.listen(&fact));
+            }
+            let fallen = if let Fact::Enabled { seat, enabled: false } = fact { Some(seat) } else { None };
+            drop(fact);
+            self.backlog.keep(hearers, event.what);
+            if let Some(seat) = fallen.filter(|&seat| hearers.contains(seat))
+                && self.npcs[usize::from(seat)].as_ref().is_some_and(|npc| !npc.must_look())
+            {
+                self.backlog.dozing.set(seat, true);
             }
         }
     }

@@ -3,6 +3,7 @@
 //! A [`Playbook`] is what anyone could learn by trying a mode out. An [`Npc`] adds what its own seat
 //! sees and hears, and its personality decides. A [`Company`] seats NPCs and random bots at one game.
 
+mod backlog;
 mod belief;
 mod company;
 mod fact;

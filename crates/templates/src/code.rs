@@ -1,12 +1,16 @@
 //! What the evaluator runs: operations on the registers of a frame.
 
-use crate::limits::ARGUMENTS;
+use std::sync::OnceLock;
+
+use crate::limits::{ARGUMENTS, LOCALS};
 use crate::tree::Primitive;
 use crate::{Place, Verdict};
 
 /// A frame starts with the variables, and has what is being worked out after them.
 pub(crate) type Register = u8;
 pub(crate) const REGISTERS: usize = 1 << Register::BITS;
+/// Holds the subject whose code runs.
+pub(crate) const ME: Register = LOCALS as Register;
 
 /// A position in [`Code::ops`].
 pub(crate) type Address = u32;
@@ -22,6 +26,8 @@ pub(crate) struct Code {
     pub decisions: Vec<DecisionCode>,
     /// By occasion: tries its decisions in order, and gives the one that matches or -1.
     pub agenda: Vec<Address>,
+    /// By occasion, and within that by the answers to the steady functions: the agenda without those questions.
+    pub tailored: Vec<OnceLock<Box<[Op]>>>,
     pub primitives: Vec<Primitive>,
     pub remarks: Vec<(Place, Remark)>,
 }
@@ -82,6 +88,10 @@ impl Comparison {
     pub const EQUAL: u8 = 2;
     pub const GREATER: u8 = 4;
 
+    fn outcomes(self) -> [bool; 3] {
+        [Self::LESS, Self::EQUAL, Self::GREATER].map(|bit| self.0 & bit != 0)
+    }
+
     #[inline(always)]
     pub fn holds(self, left: i64, right: i64) -> bool {
         self.0 >> (u8::from(left >= right) + u8::from(left > right)) & 1 != 0
@@ -99,9 +109,6 @@ pub(crate) enum Op {
     Copy {
         to: Register,
         from: Register,
-    },
-    Me {
-        to: Register,
     },
     Name {
         to: Register,
@@ -185,15 +192,43 @@ pub(crate) enum Op {
         test: Register,
         then: Address,
     },
-    Compare {
+    IfLess {
         left: Register,
-        how: Comparison,
         right: Register,
         then: Address,
     },
-    CompareTo {
+    IfAtMost {
         left: Register,
-        how: Comparison,
+        right: Register,
+        then: Address,
+    },
+    IfEqual {
+        left: Register,
+        right: Register,
+        then: Address,
+    },
+    IfUnequal {
+        left: Register,
+        right: Register,
+        then: Address,
+    },
+    IfBelow {
+        left: Register,
+        value: i64,
+        then: Address,
+    },
+    IfAbove {
+        left: Register,
+        value: i64,
+        then: Address,
+    },
+    IfIs {
+        left: Register,
+        value: i64,
+        then: Address,
+    },
+    IfIsNot {
+        left: Register,
         value: i64,
         then: Address,
     },
@@ -311,13 +346,46 @@ pub(crate) enum Op {
 }
 
 impl Op {
+    pub fn compare(left: Register, how: Comparison, right: Register, then: Address) -> Self {
+        match how.outcomes() {
+            [true, false, false] => Self::IfLess { left, right, then },
+            [true, true, false] => Self::IfAtMost { left, right, then },
+            [false, false, true] => Self::IfLess { left: right, right: left, then },
+            [false, true, true] => Self::IfAtMost { left: right, right: left, then },
+            [_, true, _] => Self::IfEqual { left, right, then },
+            [_, false, _] => Self::IfUnequal { left, right, then },
+        }
+    }
+
+    pub fn compare_to(left: Register, how: Comparison, value: i64, then: Address) -> Self {
+        let always = Self::Jump { then };
+        match how.outcomes() {
+            [true, false, false] => Self::IfBelow { left, value, then },
+            [true, true, false] => {
+                value.checked_add(1).map_or(always, |value| Self::IfBelow { left, value, then })
+            }
+            [false, false, true] => Self::IfAbove { left, value, then },
+            [false, true, true] => {
+                value.checked_sub(1).map_or(always, |value| Self::IfAbove { left, value, then })
+            }
+            [_, true, _] => Self::IfIs { left, value, then },
+            [_, false, _] => Self::IfIsNot { left, value, then },
+        }
+    }
+
     pub fn jump(&mut self) -> Option<&mut Address> {
         match self {
             Self::Jump { then }
             | Self::JumpIf { then, .. }
             | Self::JumpUnless { then, .. }
-            | Self::Compare { then, .. }
-            | Self::CompareTo { then, .. }
+            | Self::IfLess { then, .. }
+            | Self::IfAtMost { then, .. }
+            | Self::IfEqual { then, .. }
+            | Self::IfUnequal { then, .. }
+            | Self::IfBelow { then, .. }
+            | Self::IfAbove { then, .. }
+            | Self::IfIs { then, .. }
+            | Self::IfIsNot { then, .. }
             | Self::AskAndJump { then, .. }
             | Self::Repeat { then }
             | Self::Next { then, .. } => Some(then),

@@ -57,6 +57,7 @@ impl Mind {
         }
     }
 
+    #[inline]
     pub fn forgive(&mut self, percent: i64) {
         self.bonds.retain_mut(|(_, feeling)| {
             *feeling = *feeling * (100 - percent.clamp(0, 100)) / 100;

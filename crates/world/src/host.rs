@@ -1,5 +1,6 @@
 //! The world's answers to what templates ask.
 
+use duskwright_templates::vocabulary::Answers;
 use duskwright_templates::vocabulary::world::{WorldFunction, WorldList};
 use duskwright_templates::{Host, Mind, NOBODY};
 
@@ -12,7 +13,7 @@ use crate::{LONGEST_SIDE, ObjectId};
 const FAR: i64 = 9999;
 
 impl Stage {
-    #[inline]
+    #[inline(always)]
     pub fn gap(&self, one: ObjectId, other: ObjectId) -> i64 {
         self.position(one).zip(self.position(other)).map_or(FAR, |(from, to)| from.steps_to(to).into())
     }
@@ -36,8 +37,8 @@ impl Stage {
         fitting.min_by_key(|object| object.at.squared_distance(from)).map(|object| object.id)
     }
 
-    #[inline(never)]
-    fn answer(&mut self, me: ObjectId, function: WorldFunction, first: i64, second: i64) -> i64 {
+    #[inline(always)]
+    fn work_out(&mut self, me: ObjectId, function: WorldFunction, first: i64, second: i64) -> i64 {
         use WorldFunction::*;
         match function {
             Now => self.tick.into(),
@@ -90,9 +91,10 @@ impl Stage {
                 }
                 sift(self.seen.iter().copied(), me, fits, out);
             }
-            WorldList::Here | WorldList::Within => {
+            WorldList::Here => sift(self.tags_of(self.beside(me)), me, fits, out),
+            WorldList::Within => {
                 let steps = arguments.first().map_or(0, |&steps| steps.clamp(0, LONGEST_SIDE.into()) as i32);
-                self.survey(me, steps, false, |places| sift(self.tags_of(places), me, &fits, out));
+                self.gather_within(me, steps, &fits, out);
             }
             WorldList::Carried | WorldList::Load => {
                 let carrier = self.get(arguments.first().copied().unwrap_or(me));
@@ -104,6 +106,11 @@ impl Stage {
             let (object, mut at) = (&self.objects[index_of(wary)], 0..);
             out.retain(|other| at.next() < Some(start) || !object.shuns(decision, *other));
         }
+    }
+
+    #[inline(never)]
+    fn gather_within(&self, me: ObjectId, steps: i32, fits: impl Fn(usize) -> bool, out: &mut Vec<ObjectId>) {
+        self.survey(me, steps, false, |places| sift(self.tags_of(places), me, &fits, out));
     }
 
     #[inline(never)]
@@ -122,6 +129,13 @@ impl Stage {
             WorldFunction::Drop => self.position(first).into_iter().for_each(|at| self.move_to(first, at)),
             _ => self.say(me, first),
         }
+    }
+}
+
+impl Answers<WorldFunction> for Stage {
+    #[inline(always)]
+    fn answer(&mut self, function: WorldFunction, argument: i64) -> i64 {
+        self.work_out(self.asker, function, argument, NOBODY)
     }
 }
 
@@ -149,9 +163,15 @@ impl Host for Stage {
     }
 
     #[inline(always)]
+    fn ask(&mut self, me: i64, function: usize, argument: i64) -> i64 {
+        self.asker = me;
+        (const { &WorldFunction::answers::<Self>() })[function](self, argument)
+    }
+
+    #[inline(never)]
     fn call(&mut self, me: i64, function: usize, arguments: &[i64]) -> i64 {
         let argument = |at: usize| arguments.get(at).copied().unwrap_or(NOBODY);
-        self.answer(me, WorldFunction::ALL[function], argument(0), argument(1))
+        self.work_out(me, WorldFunction::ALL[function], argument(0), argument(1))
     }
 
     fn list(&mut self, me: i64, list: usize, arguments: &[i64], out: &mut Vec<i64>) {

@@ -13,23 +13,24 @@ struct Cell {
     places: [u32; INLINE],
 }
 
-/// Places on their way out of the cells.
-pub(crate) struct Gathering {
-    places: [u32; Self::MOST + INLINE],
+const MOST_GATHERED: usize = 21;
+type Room = [u32; MOST_GATHERED + INLINE];
+
+/// Places on their way out of the cells. Their room is apart, so that the count can stay in a register.
+pub(crate) struct Gathering<'r> {
+    places: &'r mut Room,
     count: usize,
 }
 
-impl Default for Gathering {
-    #[inline]
-    fn default() -> Self {
-        Self { places: [0; Self::MOST + INLINE], count: 0 }
+impl<'r> Gathering<'r> {
+    pub const ROOM: Room = [0; _];
+
+    #[inline(always)]
+    pub fn new(places: &'r mut Room) -> Self {
+        Self { places, count: 0 }
     }
-}
 
-impl Gathering {
-    const MOST: usize = 21;
-
-    #[inline]
+    #[inline(always)]
     pub fn take(&mut self) -> &[u32] {
         &self.places[..std::mem::take(&mut self.count)]
     }
@@ -67,8 +68,8 @@ impl Occupancy {
             if !is_wanted(offset, cell.count == 0) {
                 continue;
             }
-            if gathered.count > Gathering::MOST || cell.count as usize > INLINE {
-                self.overflow(row.start + offset, gathered, hand_on);
+            if gathered.count > MOST_GATHERED || cell.count as usize > INLINE {
+                self.overflow(row.start + offset, gathered.take(), hand_on);
                 continue;
             }
             // The whole cell is copied, which is quicker than a loop of unforeseeable length.
@@ -78,8 +79,8 @@ impl Occupancy {
     }
 
     #[inline(never)]
-    fn overflow(&self, tile: usize, gathered: &mut Gathering, hand_on: &mut dyn FnMut(&[u32])) {
-        hand_on(gathered.take());
+    fn overflow(&self, tile: usize, gathered: &[u32], hand_on: &mut dyn FnMut(&[u32])) {
+        hand_on(gathered);
         hand_on(self.on(tile));
     }
 

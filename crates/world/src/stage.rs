@@ -53,6 +53,8 @@ pub(crate) struct Stage {
     /// Who last looked around, and what it saw, itself included; void once anything has moved.
     pub seen_by: ObjectId,
     pub seen: Vec<Tag>,
+    /// Whose question is being answered.
+    pub asker: ObjectId,
     /// The object and decision being tried, if it has setbacks that lists must leave out.
     pub wary: Option<(ObjectId, usize)>,
 }
@@ -81,6 +83,7 @@ impl Stage {
             pending: VecDeque::new(),
             seen_by: NOBODY,
             seen: Vec::new(),
+            asker: NOBODY,
             wary: None,
         }
     }
@@ -170,8 +173,15 @@ impl Stage {
     }
 
     #[inline(always)]
-    pub fn tags_of(&self, places: &[u32]) -> impl Iterator<Item = Tag> {
-        places.iter().map(|&place| self.tags[place as usize])
+    pub fn tags_of(&self, places: &[u32]) -> impl ExactSizeIterator<Item = Tag> {
+        let tags = &self.tags[..];
+        places.iter().map(move |&place| tags[place as usize])
+    }
+
+    /// The places of the objects on the ground where `me` is.
+    #[inline(always)]
+    pub fn beside(&self, me: ObjectId) -> &[u32] {
+        self.position(me).map_or(&[][..], |at| self.occupancy.on((at.1 * self.grid.width + at.0) as usize))
     }
 
     /// Hands on the places of the objects on the ground around `me`, some at a time.
@@ -179,11 +189,9 @@ impl Stage {
     pub fn survey(&self, me: ObjectId, steps: i32, in_view: bool, mut hand_on: impl FnMut(&[u32])) {
         let Some(centre) = self.position(me) else { return };
         let tile = |x: i32, y: i32| (y * self.grid.width + x) as usize;
-        if steps == 0 {
-            return hand_on(self.occupancy.on(tile(centre.0, centre.1)));
-        }
         let (left, right) = ((centre.0 - steps).max(0), (centre.0 + steps + 1).min(self.grid.width));
-        let mut gathered = Gathering::default();
+        let mut room = Gathering::ROOM;
+        let mut gathered = Gathering::new(&mut room);
         for y in (centre.1 - steps).max(0)..(centre.1 + steps + 1).min(self.grid.height) {
             let row = tile(left, y)..tile(right, y);
             // Nothing can stand between neighbours.

@@ -32,17 +32,16 @@ impl Tag {
 /// Appends the ids of those but `me` whose template `fits`. It has no branch to mispredict.
 #[inline(always)]
 pub(crate) fn sift(
-    tags: impl Iterator<Item = Tag>,
+    tags: impl ExactSizeIterator<Item = Tag>,
     me: ObjectId,
     fits: impl Fn(usize) -> bool,
     out: &mut Vec<ObjectId>,
 ) {
     let start = out.len();
-    out.extend(tags.map(|tag| tag.0));
+    out.resize(start + tags.len(), NOBODY);
     let (room, mut kept) = (&mut out[start..], 0);
-    for at in 0..room.len() {
-        let tag = Tag(room[at]);
-        room[kept.min(at)] = tag.id();
+    for tag in tags {
+        room[kept] = tag.id();
         kept += usize::from(fits(tag.template()) & (tag.id() != me));
     }
     out.truncate(start + kept);

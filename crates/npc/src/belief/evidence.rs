@@ -172,7 +172,7 @@ impl Test {
     }
 
     /// Whether it is about positions below this number alone.
-    #[inline]
+    #[inline(always)]
     pub(super) fn is_within(&self, positions: usize) -> bool {
         match *self {
             Self::Outside { position, .. } => usize::from(position) < positions,
@@ -191,6 +191,14 @@ impl Test {
     pub(super) fn apply(&self, worlds: &Worlds, cast: &Cast, totals: &mut [Lanes], counts: &mut Vec<Lanes>) {
         let mask = |holds: bool| Lanes::splat(-i16::from(holds));
         match *self {
+            // With two sides, a side is 0 or 1.
+            Self::Outside { position, sides: allowed, cost } if cast.sides.len() == 2 => {
+                let [low, high] =
+                    [0_u8, 1].map(|side| Lanes::splat(if allowed.contains(side) { 0 } else { cost }));
+                for (total, &side) in totals.iter_mut().zip(worlds.row(position)) {
+                    *total = total.saturating_add(low + side * (high - low));
+                }
+            }
             Self::Outside { position, sides: allowed, cost } => {
                 for side in (0..cast.sides.len() as u8).filter(|&side| !allowed.contains(side)) {
                     charge(totals, cost, worlds.row(position).iter().map(|&sides| is(sides, side)));
@@ -226,9 +234,16 @@ impl Test {
                 let cost_of = |hits: usize| costs[hits.min(MOST_COUNTED)];
                 let mut charged = possible.filter(|&hits| cost_of(hits) != 0).peekable();
                 if charged.peek().is_some() {
-                    count_minority(worlds, group, counts);
+                    // Those outside a large group are quicker to count.
+                    let is_large = 2 * size > cast.positions;
+                    count_minority(
+                        worlds,
+                        if is_large { SeatSet::below(cast.positions) - group } else { group },
+                        counts,
+                    );
                     charged.for_each(|hits| {
-                        charge(totals, cost_of(hits), counts.iter().map(|&count| is(count, hits as u8)))
+                        let counted = if is_large { minority - hits } else { hits } as u8;
+                        charge(totals, cost_of(hits), counts.iter().map(|&count| is(count, counted)))
                     });
                 }
             }

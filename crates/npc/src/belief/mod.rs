@@ -6,6 +6,7 @@ mod evidence;
 mod inquiry;
 mod odds;
 mod pricing;
+mod spares;
 mod worlds;
 
 pub use clues::Clue;
@@ -18,8 +19,9 @@ use std::sync::Arc;
 
 use duskwright_engine::{Datum, Inquiry, SeatId, SeatSet};
 
+use self::spares::Buffers;
 use self::worlds::{Lanes, Worlds};
-use crate::playbook::{Cast, Kinds, eighths_of_a_bit};
+use crate::playbook::{Cast, Kinds, MAJORITY, eighths_of_a_bit};
 
 /// An exchange of two positions' characters. If someone only claims it, it happened where they are honest.
 #[derive(Clone, Copy, Debug)]
@@ -36,6 +38,8 @@ pub(crate) struct Beliefs {
     me: SeatId,
     /// What each position can have been dealt.
     pub dealt: Vec<Kinds>,
+    /// The positions that can only have been dealt into the majority.
+    cleared: SeatSet,
     /// The sides that positions were seen to have now, against the deal.
     changed: Vec<(SeatId, u8)>,
     swaps: Vec<Swap>,
@@ -47,6 +51,8 @@ pub(crate) struct Beliefs {
 
     /// `None` until they are needed, and when they must be made anew.
     worlds: Option<Arc<Worlds>>,
+    /// Whether there are two sides, and this NPC is of the majority in every world.
+    is_onlooker_alike: bool,
     /// The same after the swaps and changes.
     present: Option<Worlds>,
     /// They include `strain`: what it costs that a world's swaps do not lead to the changes that were seen.
@@ -66,25 +72,28 @@ pub(crate) struct Beliefs {
 
 impl Beliefs {
     pub fn new(cast: &Cast, me: SeatId) -> Self {
+        let Buffers { evidence, costs, weights, counts } = Buffers::take();
         Self {
             me,
+            cleared: SeatSet::NONE,
+            is_onlooker_alike: false,
             dealt: vec![cast.all_kinds(); cast.positions],
             changed: Vec::new(),
             swaps: Vec::new(),
-            evidence: Vec::with_capacity(4 * cast.players),
+            evidence,
             notices: Vec::new(),
             inquiries: Vec::new(),
             worlds: None,
             present: None,
-            costs: Vec::new(),
+            costs,
             strain: Vec::new(),
             weighed: 0,
-            weights: Vec::new(),
+            weights,
             total: 1,
             enmity: vec![None; cast.positions],
             is_stale: true,
             edition: 0,
-            counts: Vec::new(),
+            counts,
         }
     }
 
@@ -98,7 +107,7 @@ impl Beliefs {
         SeatSet::below(self.dealt.len())
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn add(&mut self, test: Test, cause: Cause<usize>) {
         if test.is_within(self.dealt.len()) {
             self.evidence.push((test, cause));
@@ -164,6 +173,7 @@ impl Beliefs {
         }
         let sides = cast.sides_of(before & kinds);
         if sides != cast.sides_of(before) {
+            self.cleared.set(position, sides == SeatSet::only(MAJORITY));
             self.worlds.take_if(|worlds| worlds.is_sample || worlds.count() == 1);
             self.add(Test::Outside { position, sides, cost: PROOF }, cause.clone());
         }

@@ -33,7 +33,19 @@ fn sum(weights: &[Lanes], holds: impl Iterator<Item = Lanes>) -> u32 {
     negated.reduce_add().unsigned_abs()
 }
 
+/// Four at a time, since the steps of a loop would cost as much as the sums.
+#[inline]
+fn sum_of_products(weights: &[Lanes], row: &[Lanes]) -> u32 {
+    let add = |sum: i32x8, weights: &[Lanes], row: &[Lanes]| {
+        weights.iter().zip(row).fold(sum, |sum, (weight, &side)| sum + weight.dot(side))
+    };
+    let ((weights, last_weights), (row, last_sides)) = (weights.as_chunks::<4>(), row.as_chunks::<4>());
+    let most = weights.iter().zip(row).fold(i32x8::splat(0), |sum, (weights, row)| add(sum, weights, row));
+    add(most, last_weights, last_sides).reduce_add().unsigned_abs()
+}
+
 impl Beliefs {
+    #[inline(never)]
     fn make_worlds(&mut self, playbook: &Playbook) -> Arc<Worlds> {
         let allowed: Vec<SeatSet> = self.dealt.iter().map(|&kinds| playbook.cast.sides_of(kinds)).collect();
         let is_honest =
@@ -44,7 +56,13 @@ impl Beliefs {
             .filter(|_| playbook.pool.is_some() || worlds::ways(&playbook.cast, &allowed) > FEW_WORLDS);
         let own = || Arc::new(Worlds::allowed(&playbook.cast, &allowed, &mut Rng::stream(0, self.me.into())));
         let worlds = shared.cloned().unwrap_or_else(own);
-        (self.costs, self.weighed, self.present) = (vec![Lanes::splat(0); worlds.width()], 0, None);
+        let is_of_majority = usize::from(self.me) >= self.dealt.len()
+            || worlds.row(self.me).iter().all(|&sides| sides == Lanes::splat(MAJORITY.into()));
+        self.is_onlooker_alike =
+            playbook.cast.sides.len() == 2 && playbook.cast.martyrs.is_none() && is_of_majority;
+        (self.weighed, self.present) = (0, None);
+        self.costs.clear();
+        self.costs.resize(worlds.width(), Lanes::splat(0));
         self.strain.clear();
         for (.., place) in &mut self.inquiries {
             if let Some(place) = place.take() {
@@ -61,11 +79,16 @@ impl Beliefs {
         }
     }
 
+    #[inline(never)]
     fn weigh(&mut self, playbook: &Playbook) {
         let worlds = self.worlds.take().unwrap_or_else(|| self.make_worlds(playbook));
         if worlds.count() > 1 {
             for (test, _) in &self.evidence[self.weighed..] {
-                test.apply(&worlds, &playbook.cast, &mut self.costs, &mut self.counts);
+                // It would only add to worlds that are ruled out already.
+                let is_moot = matches!(*test, Test::Allies { one, other, .. } if self.cleared.contains(one) || self.cleared.contains(other));
+                if !is_moot {
+                    test.apply(&worlds, &playbook.cast, &mut self.costs, &mut self.counts);
+                }
             }
         }
         if self.present.is_none() && self.has_changes() {
@@ -87,6 +110,7 @@ impl Beliefs {
         (self.worlds, self.weighed, self.is_stale) = (Some(worlds), self.evidence.len(), false);
     }
 
+    #[inline(never)]
     fn after_changes(&mut self, dealt: &Worlds) -> Worlds {
         let mut present = dealt.clone();
         for swap in &self.swaps {
@@ -115,7 +139,12 @@ impl Beliefs {
     /// In thousandths.
     #[inline]
     fn chance(&self, holds: impl Iterator<Item = Lanes>) -> u16 {
-        (u64::from(sum(&self.weights, holds)) * 1000 / u64::from(self.total)) as u16
+        self.share(sum(&self.weights, holds))
+    }
+
+    #[inline]
+    fn share(&self, weight: u32) -> u16 {
+        (u64::from(weight) * 1000 / u64::from(self.total)) as u16
     }
 
     /// The chance in percent that the seat is now on a side that this NPC, or else the majority, would harm.
@@ -130,10 +159,22 @@ impl Beliefs {
     #[inline(never)]
     fn work_out_enmity(&mut self, playbook: &Playbook, seat: SeatId) -> u8 {
         self.update(playbook);
+        let harmless = match &self.worlds {
+            // A side is then 0 or 1, and so a mask as it is.
+            Some(worlds) if self.is_onlooker_alike && self.present.is_none() => {
+                self.share(self.total - sum_of_products(&self.weights, worlds.row(seat)))
+            }
+            _ => self.chance_of_being_harmless(playbook, seat),
+        };
+        *self.enmity[usize::from(seat)].insert(((1004 - harmless) / 10) as u8)
+    }
+
+    #[inline(never)]
+    fn chance_of_being_harmless(&self, playbook: &Playbook, seat: SeatId) -> u16 {
         let (present, has_seat) = (self.present(), usize::from(self.me) < self.dealt.len());
         let theirs = present.row(seat).iter();
         let own = |at: usize| if has_seat { present.row(self.me)[at] } else { Lanes::splat(MAJORITY.into()) };
-        let harmless = match playbook.cast.martyrs {
+        match playbook.cast.martyrs {
             Some(martyrs) => {
                 self.chance(theirs.enumerate().map(|(at, &it)| it.simd_eq(own(at)) | is(it, martyrs)))
             }
@@ -141,8 +182,7 @@ impl Beliefs {
                 self.chance(theirs.zip(present.row(self.me)).map(|(it, &own)| it.simd_eq(own)))
             }
             None => self.chance(theirs.map(|&it| is(it, MAJORITY))),
-        };
-        *self.enmity[usize::from(seat)].insert(((1004 - harmless) / 10) as u8)
+        }
     }
 
     /// The chance in thousandths that the seat is now on this side.

@@ -29,7 +29,11 @@ pub(crate) struct Worlds {
 
 /// Packs one number for each of `count` worlds.
 pub(super) fn pack(count: usize, number: impl Fn(usize) -> i16) -> impl Iterator<Item = Lanes> {
-    let lanes = move |first: usize| std::array::from_fn(|lane| number((first + lane).min(count - 1)));
+    let lanes = move |first: usize| {
+        let mut lanes = [number(count - 1); LANES];
+        lanes.iter_mut().zip(first..count).for_each(|(lane, world)| *lane = number(world));
+        lanes
+    };
     (0..count).step_by(LANES).map(lanes).map(Lanes::from_array)
 }
 

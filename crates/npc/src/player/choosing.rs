@@ -117,11 +117,14 @@ impl Npc {
     fn weighing(&mut self, prompt: &Prompt, chosen: &[usize]) -> Weighing {
         let key = Key::topic(prompt.kind, &prompt.name);
         let at = self.playbook.topics.iter().position(|topic| topic.key == key);
-        let open = || prompt.options.iter().enumerate().filter(|(position, _)| !chosen.contains(position));
-        let seats = seats_in(open().map(|(_, option)| option));
-        let named = open().filter(|(_, option)| !matches!(option, Datum::Seat(_)));
-        let mut others: Vec<_> =
-            named.map(|(position, option)| (Some(position), Key::NONE.value(option))).collect();
+        let (mut seats, mut others) = (SeatSet::NONE, Vec::new());
+        for (position, option) in prompt.options.iter().enumerate() {
+            match option {
+                _ if !chosen.is_empty() && chosen.contains(&position) => {}
+                Datum::Seat(seat) => seats |= SeatSet::only(*seat),
+                _ => others.push((Some(position), Key::NONE.value(option))),
+            }
+        }
         if prompt.kind == PromptKind::Action {
             others.extend(prompt.options.is_empty().then_some((Some(0), USE)));
             others.push((None, WAIT));

@@ -2,7 +2,8 @@
 
 use duskwright_engine::{MAX_SEATS, Rng, SeatId, SeatSet};
 use duskwright_lang::Intent;
-use duskwright_templates::vocabulary::seat::{SeatFunction, SeatList, SeatVerb};
+use duskwright_templates::vocabulary::Answers;
+use duskwright_templates::vocabulary::seat::{STEADY, SeatFunction, SeatList, SeatVerb};
 use duskwright_templates::{Host, Mind, NOBODY};
 
 use super::choosing::Weighing;
@@ -59,8 +60,8 @@ impl<'n> Seat<'n> {
         if let Task::Talk(talking) = &*self.task { talking.to } else { None }
     }
 
-    /// What only needs looking up. It calls nothing itself, and so is quick to enter.
-    #[inline(never)]
+    /// What only needs looking up.
+    #[inline(always)]
     fn look_up(&mut self, function: SeatFunction, seat: SeatId) -> i64 {
         use SeatFunction::*;
         let (npc, notes) = (&*self.npc, &self.npc.notes);
@@ -99,7 +100,7 @@ impl<'n> Seat<'n> {
         }
     }
 
-    #[inline(never)]
+    #[inline(always)]
     fn work_out(&mut self, function: SeatFunction, seat: SeatId) -> i64 {
         use SeatFunction::*;
         let (listener, topic) = (self.listener(), self.weighing().and_then(|weighing| weighing.topic));
@@ -150,6 +151,17 @@ impl<'n> Seat<'n> {
     }
 }
 
+impl Answers<SeatFunction> for Seat<'_> {
+    #[inline(always)]
+    fn answer(&mut self, function: SeatFunction, argument: i64) -> i64 {
+        match function {
+            SeatFunction::Suspicion => self.npc.suspicion(seat_in(&[argument])),
+            SeatFunction::MayBeInPlay => self.npc.may_be_in_play(argument).into(),
+            function => self.look_up(function, seat_in(&[argument])),
+        }
+    }
+}
+
 impl Host for Seat<'_> {
     #[inline(always)]
     fn mind(&mut self, _: i64) -> &mut Mind {
@@ -157,20 +169,35 @@ impl Host for Seat<'_> {
     }
 
     #[inline(always)]
-    fn call(&mut self, _: i64, function: usize, arguments: &[i64]) -> i64 {
+    fn ask(&mut self, _: i64, function: usize, argument: i64) -> i64 {
+        (const { &SeatFunction::answers::<Self>() })[function](self, argument)
+    }
+
+    fn call(&mut self, me: i64, function: usize, arguments: &[i64]) -> i64 {
         match SeatFunction::ALL[function] {
-            SeatFunction::Suspicion => self.npc.suspicion(seat_in(arguments)),
-            SeatFunction::MayBeInPlay => self.npc.may_be_in_play(arguments[0]).into(),
             SeatFunction::HasLabel => self.npc.has_label(seat_in(arguments), arguments[1]).into(),
-            function => self.look_up(function, seat_in(arguments)),
+            _ => self.ask(me, function, arguments.first().copied().unwrap_or(NOBODY)),
         }
+    }
+
+    #[inline]
+    fn steady_answers(&mut self) -> usize {
+        let mut answers = 0;
+        for (bit, function) in STEADY.into_iter().enumerate() {
+            answers |= usize::from(self.ask(NOBODY, function, NOBODY) != 0) << bit;
+        }
+        answers
     }
 
     fn list(&mut self, _: i64, list: usize, _: &[i64], out: &mut Vec<i64>) {
         let seats = match SeatList::ALL[list] {
             SeatList::Everyone => SeatSet::below(self.npc.playbook.cast.players),
             SeatList::Others => self.npc.others(),
-            SeatList::Accused => self.npc.notes.who(|page| page.now.heat > 0) & self.npc.others(),
+            SeatList::Accused => {
+                let (notes, targets) = (&self.npc.notes, self.npc.notes.round.targets & self.npc.others());
+                return out
+                    .extend(targets.iter().filter(|&seat| notes.page(seat).now.heat > 0).map(i64::from));
+            }
             SeatList::Accusers => {
                 self.npc.notes.who(|page| page.now.aim == Some(self.npc.seat)) & self.npc.others()
             }

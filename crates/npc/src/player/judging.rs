@@ -12,6 +12,7 @@ const ALLY: i64 = 10;
 
 impl Npc {
     /// Whether it plays for a minority, as far as it can tell.
+    #[inline]
     pub(super) fn hides(&mut self) -> bool {
         match self.beliefs.has_changes() {
             _ if self.notes.is_outsider => true,
@@ -44,7 +45,7 @@ impl Npc {
     }
 
     /// From 0 to 100: how suspect the seat is to someone who knows only what is public.
-    #[inline]
+    #[inline(always)]
     pub(super) fn reputation(&mut self, seat: SeatId) -> i64 {
         match &mut self.onlooker {
             Some(onlooker) => onlooker.enmity(&self.playbook, seat).unwrap_or(STRANGER).into(),

@@ -95,6 +95,8 @@ pub(super) struct Round {
     pub has_voted: bool,
     pub has_accusations: bool,
     pub has_questions: bool,
+    /// Who has been voted for or spoken against.
+    pub targets: SeatSet,
     pub said: i64,
     pub announced: SeatSet,
     /// Whom it has accused, and whom it has openly picked for a place of trust.
@@ -222,6 +224,7 @@ impl Notebook {
         let stand = &mut self.page_mut(by).now;
         let (before, aim) = (std::mem::replace(&mut stand.vote, vote), stand.aim);
         self.has_votes = true;
+        self.round.targets |= SeatSet::maybe(vote);
         self.shift(before, vote, |stand| &mut stand.votes);
         if self.is_vote_harmful {
             self.shift(before.or(aim), vote.or(aim), |stand| &mut stand.heat);
@@ -232,6 +235,7 @@ impl Notebook {
     pub fn take_aim(&mut self, by: SeatId, aim: Option<SeatId>) {
         let stand = &mut self.page_mut(by).now;
         let (before, vote) = (std::mem::replace(&mut stand.aim, aim), stand.vote);
+        self.round.targets |= SeatSet::maybe(aim);
         if vote.is_none() || !self.is_vote_harmful {
             self.shift(before, aim, |stand| &mut stand.heat);
         }

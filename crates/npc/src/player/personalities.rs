@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use duskwright_engine::Rng;
 use duskwright_templates::vocabulary::seat::SeatOccasion;
-use duskwright_templates::{Library, Mind};
+use duskwright_templates::{Library, Mind, Template};
 
 use crate::fact::Key;
 
@@ -65,13 +65,19 @@ pub struct Personalities {
     /// The slot of each [`Weight`].
     weights: [Option<u16>; WEIGHTS.len()],
     base: Option<usize>,
+    dealt: Arc<[usize]>,
 }
 
 impl Personalities {
     pub fn new(library: Arc<Library>) -> Self {
         let names = library.names().iter().map(|name| Key::of(&name.text).word()).collect();
         let weights = WEIGHTS.map(|name| library.slot(name).map(|slot| slot as u16));
-        Self { weights, base: library.find(BASE), names, library }
+        let talks = |it: &Template| {
+            it.decisions.iter().any(|decision| decision.occasion == SeatOccasion::Talk as usize)
+        };
+        let templates = library.templates().iter().enumerate();
+        let dealt = templates.filter(|(_, it)| !it.is_abstract && talks(it)).map(|(at, _)| at).collect();
+        Self { weights, dealt, base: library.find(BASE), names, library }
     }
 
     pub fn library(&self) -> &Library {
@@ -85,14 +91,7 @@ impl Personalities {
 
     /// Those that are dealt when nobody picks: all but the abstract ones and those that never talk.
     pub fn dealt(&self) -> Vec<usize> {
-        let templates = self.library.templates().iter().enumerate();
-        templates
-            .filter(|(_, it)| {
-                !it.is_abstract
-                    && it.decisions.iter().any(|decision| decision.occasion == SeatOccasion::Talk as usize)
-            })
-            .map(|(at, _)| at)
-            .collect()
+        self.dealt.to_vec()
     }
 
     pub(super) fn roll(&self, personality: usize, rng: &mut Rng) -> Mind {

@@ -204,3 +204,42 @@ fn a_deadlock_is_broken() {
     let rounds = actions.iter().filter(|action| matches!(action, Action::Finish { .. })).count();
     assert!((13..100).contains(&rounds), "{rounds}");
 }
+
+/// The first player dies, S is shown to everyone after that, and only then may the dead one strike.
+#[test]
+fn a_dead_player_who_acts_again_has_heard_what_happened_since() {
+    let rules = r##"
+        mode M { character { P, S } win { One, Two } }
+        team Many;
+        team Few;
+        character P { team Many; func view { P } }
+        character S { team Few; func view { P } }
+        win One { team Many; func check { empty(@character | has_character(S)) } }
+        win Two { team Few; func check { during(scene Last) } }
+        phase X { func start { true } func next { X } func background { "" } func theme { "#000" } }
+        option Rest;
+        voting Wait { func voting_option { option Rest } }
+        voting Haunt {
+            intent harm;
+            target each;
+            func voting_option { @character }
+            func can_vote { false }
+            func dead_can_vote { $voter == $target }
+            func choice { if let $c = $character { enabled($c, false); } }
+        }
+        scene First { phase X; func start { spawn voting Wait; } }
+        scene Second { phase X; after { First } func start {
+            let $ghost = @character | has_character(P) | take(1);
+            for let $c = $ghost { enabled($c, false); }
+            show(@character | has_character(S), @all_character);
+            spawn voting Haunt with targets($ghost);
+        } }
+        scene Last { phase X; after { Second } }
+    "##;
+    let stage = Stage::of_text(rules, "PPPPPS");
+    for seed in 0..10 {
+        let (_, _, events) = stage.play(seed, &|_| NPC);
+        let Some(Happening::Ended { outcome }) = events.last().map(|event| &event.what) else { panic!() };
+        assert_eq!(outcome.winners().unwrap().len(), 5, "seed {seed}");
+    }
+}

@@ -75,7 +75,7 @@ pub fn compile(vocabulary: &'static Vocabulary, files: &[SourceFile]) -> Analysi
 fn complete(mut library: Library, drafts: &[Draft]) -> Library {
     for (at, draft) in drafts.iter().enumerate() {
         library.templates[at].heirs = library.templates.iter().map(|other| other.is(at)).collect();
-        library.templates[at].code = lower(&library.templates[at], draft);
+        library.templates[at].code = lower(&library.templates[at], draft, library.vocabulary.steady.len());
     }
     library
 }

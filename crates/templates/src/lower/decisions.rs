@@ -2,7 +2,7 @@
 
 use super::expressions::comparison;
 use super::{Label, Lowering, Sink};
-use crate::code::{Address, Arguments, BehaviourCode, Comparison, DecisionCode, Op, Register, Remark, Stop};
+use crate::code::{Address, Arguments, BehaviourCode, DecisionCode, Op, Register, Remark, Stop};
 use crate::tree::{Behaviour, Clause, Deed, Instruction, List, Node, Pick, Plan, Test};
 use crate::{NOBODY, Place, Verdict};
 
@@ -111,7 +111,7 @@ impl<'d> Lowering<'d> {
             return self.either(&test.node, |this, holds| branch(this, holds, None));
         };
         let ((left, right), holds) = (self.pair(&operands[0], &operands[1]), self.label());
-        self.emit(Op::Compare { left, how, right, then: holds.0 });
+        self.emit(Op::compare(left, how, right, holds.0));
         branch(self, false, Some((left, right)));
         self.mark(holds);
         branch(self, true, Some((left, right)));
@@ -133,12 +133,7 @@ impl<'d> Lowering<'d> {
         }
         self.walk(list, pick.locals.start, |this, next| {
             if let Some(left) = candidate.filter(|_| !matches!(pick.list, List::Host(..))) {
-                this.emit(Op::CompareTo {
-                    left,
-                    how: Comparison(Comparison::EQUAL),
-                    value: NOBODY,
-                    then: next.0,
-                });
+                this.emit(Op::IfIs { left, value: NOBODY, then: next.0 });
             }
             if traces {
                 this.emit(Op::Plus { to: offered, left: offered, value: 1 });

@@ -3,7 +3,7 @@
 use duskwright_lang::syntax::ast::Operator;
 
 use super::{Label, Lowering, Sink};
-use crate::code::{Comparison, Op, Register};
+use crate::code::{Comparison, ME, Op, Register};
 use crate::tree::{Node, Primitive};
 
 /// The comparison that holds where the operator gives `wanted`.
@@ -53,7 +53,7 @@ impl<'d> Lowering<'d> {
         match node {
             Node::Constant(value) => self.constant(*value, sink),
             Node::Local(local) => self.deliver(self.locals[*local], sink),
-            Node::Me => self.compute(sink, |to| Op::Me { to }),
+            Node::Me => self.deliver(ME, sink),
             Node::Name(literal) => self.compute(sink, |to| Op::Name { to, literal: *literal as u32 }),
             Node::Field(subject, slot) | Node::Computed(subject, slot) if matches!(**subject, Node::Me) => {
                 match self.computed(*slot) {
@@ -152,12 +152,10 @@ impl<'d> Lowering<'d> {
             Node::Binary(operator, operands) => {
                 let (Some(how), then) = (comparison(*operator, wanted), label.0) else { return };
                 let op = match &**operands {
-                    [left, Node::Constant(value)] => {
-                        Op::CompareTo { left: self.value(left), how, value: *value, then }
-                    }
+                    [left, Node::Constant(value)] => Op::compare_to(self.value(left), how, *value, then),
                     [left, right] => {
                         let (left, right) = self.pair(left, right);
-                        Op::Compare { left, how, right, then }
+                        Op::compare(left, how, right, then)
                     }
                 };
                 self.emit(op);
@@ -172,6 +170,20 @@ impl<'d> Lowering<'d> {
             (Operator::Add, [node, Constant(value)] | [Constant(value), node]) => {
                 let left = self.value(node);
                 self.compute(sink, |to| Op::Plus { to, left, value: *value });
+            }
+            // Scores are often sums of such terms, most of which add nothing.
+            (Operator::Add | Operator::Subtract, [node, Node::If(parts)])
+                if matches!(parts[2], Constant(0)) =>
+            {
+                let (left, end) = (self.temporary(node), self.label());
+                self.node(&parts[0], Sink::Branch(false, end));
+                let right = self.value(&parts[1]);
+                self.emit(match operator {
+                    Operator::Add => Op::Add { to: left, left, right },
+                    _ => Op::Subtract { to: left, left, right },
+                });
+                self.mark(end);
+                self.deliver(left, sink);
             }
             (Operator::Subtract, [node, Constant(value)]) if *value != i64::MIN => {
                 let left = self.value(node);

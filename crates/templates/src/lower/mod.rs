@@ -3,9 +3,12 @@
 mod decisions;
 mod expressions;
 mod lists;
+mod tailoring;
+
+pub(crate) use tailoring::tailor;
 
 use crate::Template;
-use crate::code::{Address, Arguments, Code, Entry, Op, Register, Start};
+use crate::code::{Address, Arguments, Code, Entry, ME, Op, Register, Start};
 use crate::library::NeedRule;
 use crate::limits::LOCALS;
 use crate::tree::{Draft, Local, Node};
@@ -43,13 +46,13 @@ struct Lowering<'d> {
     copied: usize,
 }
 
-pub(crate) fn lower(template: &Template, draft: &Draft) -> Code {
+pub(crate) fn lower(template: &Template, draft: &Draft, steady_functions: usize) -> Code {
     let mut lowering = Lowering {
         draft,
         template,
         code: Code::default(),
         labels: Vec::new(),
-        top: LOCALS as Register,
+        top: ME + 1,
         locals: std::array::from_fn(|local| local as Register),
         within: Vec::new(),
         copied: 0,
@@ -60,6 +63,7 @@ pub(crate) fn lower(template: &Template, draft: &Draft) -> Code {
     lowering.code.decisions = draft.plans.iter().map(|plan| lowering.decision(plan)).collect();
     let Lowering { mut code, labels, .. } = lowering;
     code.ops.iter_mut().filter_map(Op::jump).for_each(|then| *then = labels[*then as usize]);
+    code.tailored.resize_with(code.agenda.len() << steady_functions, Default::default);
     code
 }
 
@@ -120,6 +124,7 @@ impl<'d> Lowering<'d> {
     fn value(&mut self, node: &'d Node) -> Register {
         match node {
             Node::Local(local) => self.locals[*local],
+            Node::Me => ME,
             _ => self.temporary(node),
         }
     }

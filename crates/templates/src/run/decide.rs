@@ -5,6 +5,7 @@ use std::cmp::Ordering;
 use super::{Evaluator, Frame, Host};
 use crate::code::{Arguments, Register, Remark};
 use crate::limits::{LOCALS, SCORES};
+use crate::lower::tailor;
 use crate::{Attempt, NoteKind, Place, Verdict};
 
 /// The best candidate so far of the pick under way. Picks never nest.
@@ -25,8 +26,15 @@ impl<'a, H: Host> Evaluator<'a, H> {
                 .copied()
                 .find(|&decision| self.attempt(decision, arguments));
         }
+        let (code, steady, answers) =
+            (&template.code, self.library.vocabulary.steady, self.host.steady_answers());
+        let known = |function: u32| {
+            steady.iter().position(|&steady| steady == function as usize).map(|bit| answers >> bit & 1 != 0)
+        };
+        let ops = code.tailored[occasion << steady.len() | answers]
+            .get_or_init(|| tailor(&code.ops, code.agenda[occasion], known));
         self.frame().fill(0, arguments);
-        self.run(&template.code, template.code.agenda[occasion]).try_into().ok()
+        self.run_ops(code, ops, 0).try_into().ok()
     }
 
     /// Tries one decision. If it has a behaviour, [`Self::begin`] then starts that.
@@ -48,6 +56,21 @@ impl<'a, H: Host> Evaluator<'a, H> {
     pub(super) fn rank(&mut self, frame: Frame, fitting: Register, scores: Arguments, variables: Arguments) {
         let (earlier, tied) = (frame.get(fitting), Frame::after(fitting));
         frame.set(fitting, earlier + 1);
+        if earlier > 0 && scores.count > 0 && frame.get(scores.first) < self.leader.scores[0] {
+            return;
+        }
+        self.challenge(frame, earlier, tied, scores, variables);
+    }
+
+    #[inline(never)]
+    fn challenge(
+        &mut self,
+        frame: Frame,
+        earlier: i64,
+        tied: Register,
+        scores: Arguments,
+        variables: Arguments,
+    ) {
         let against_leader = |(at, record): (u8, &i64)| frame.get(scores.first.wrapping_add(at)).cmp(record);
         let order =
             (0..scores.count).zip(&self.leader.scores).map(against_leader).find(|order| order.is_ne());
@@ -64,7 +87,10 @@ impl<'a, H: Host> Evaluator<'a, H> {
                 }
             }
         }
-        frame.read(variables.first, &mut self.leader.variables[..variables.count.into()]);
+        self.leader.variables[0] = frame.get(variables.first);
+        if variables.count > 1 {
+            frame.read(variables.first, &mut self.leader.variables[..variables.count.into()]);
+        }
     }
 
     #[cold]

@@ -32,6 +32,16 @@ pub trait Host {
     }
     /// A function without parameters is given one argument that means nothing.
     fn call(&mut self, me: i64, function: usize, arguments: &[i64]) -> i64;
+    /// The same for at most one argument, for a host that has a quicker way to it.
+    #[inline(always)]
+    fn ask(&mut self, me: i64, function: usize, argument: i64) -> i64 {
+        self.call(me, function, &[argument])
+    }
+    /// A bit for each of the vocabulary's `steady` functions, the first the lowest: whether it holds.
+    #[inline]
+    fn steady_answers(&mut self) -> usize {
+        0
+    }
     /// Appends the list's elements to `out`. None of them is `nobody`.
     fn list(&mut self, me: i64, list: usize, arguments: &[i64], out: &mut Vec<i64>);
     /// Appends those of them whose template is marked in `heirs`.

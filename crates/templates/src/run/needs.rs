@@ -101,6 +101,7 @@ impl<'a, H: Host> Evaluator<'a, H> {
         Some(provision)
     }
 
+    #[inline(never)]
     pub(super) fn usefulness(&mut self, giver: i64) -> i64 {
         let (Some(mine), Some(theirs)) = (self.template, self.template_of(giver)) else { return 0 };
         let mut total = 0_i64;

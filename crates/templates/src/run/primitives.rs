@@ -6,6 +6,7 @@ use crate::tree::Primitive;
 use crate::{NoteKind, Place};
 
 impl<H: Host> Evaluator<'_, H> {
+    #[inline(always)]
     pub(super) fn primitive(
         &mut self,
         primitive: Primitive,
@@ -41,6 +42,7 @@ impl<H: Host> Evaluator<'_, H> {
         0
     }
 
+    #[inline(never)]
     fn roll(&mut self, place: Place, low: i64, high: i64) -> i64 {
         if high <= low {
             return low;
@@ -50,6 +52,7 @@ impl<H: Host> Evaluator<'_, H> {
         result
     }
 
+    #[inline(never)]
     fn resisted(&mut self, pairing: usize, source: i64, bearer: i64) -> i64 {
         let hundredths = self.library.pairings[pairing].iter().fold(0_i64, |total, &(force, guard)| {
             let passing = 100_i64.saturating_sub(self.host.values(bearer)[guard]).max(0);

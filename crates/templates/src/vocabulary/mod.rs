@@ -43,6 +43,9 @@ pub struct Vocabulary {
     pub embodied: bool,
     /// One that gives [`Type::Unit`] is an effect.
     pub functions: &'static [Word],
+    /// A few yes-or-no functions without parameters whose answers seldom change. A template's decisions are compiled
+    /// anew for each set of answers that comes up. See [`crate::Host::steady_answers`].
+    pub steady: &'static [usize],
     pub lists: &'static [Word],
     pub verbs: &'static [Word],
     /// When decisions are tried. If there is one, `on` may be left out.
@@ -105,6 +108,12 @@ impl Vocabulary {
     }
 }
 
+/// A host that answers each word of a table by a function of its own, which is quicker to call than one for all.
+pub trait Answers<Word> {
+    /// It should be `#[inline(always)]`, so that only the word's own part of it is left in each function.
+    fn answer(&mut self, word: Word, argument: i64) -> i64;
+}
+
 /// Declares one table of a vocabulary as `WORDS`, with an enum whose variants are its positions.
 macro_rules! words {
     ($(#[$about:meta])* pub enum $table:ident {
@@ -125,6 +134,11 @@ macro_rules! words {
                 result: $result,
                 doc: concat!($($doc),*).trim_ascii(),
             }),*];
+
+            /// By position.
+            pub const fn answers<A: $crate::vocabulary::Answers<Self>>() -> [fn(&mut A, i64) -> i64; $table::ALL.len()] {
+                [$(|host: &mut A, argument: i64| host.answer(Self::$variant, argument)),*]
+            }
         }
     };
 }

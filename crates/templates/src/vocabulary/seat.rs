@@ -8,6 +8,7 @@ pub static SEAT: Vocabulary = Vocabulary {
     subject: "seat",
     embodied: false,
     functions: SeatFunction::WORDS,
+    steady: &STEADY,
     lists: SeatList::WORDS,
     verbs: SeatVerb::WORDS,
     occasions: SeatOccasion::WORDS,
@@ -21,6 +22,18 @@ pub static SEAT: Vocabulary = Vocabulary {
         ("pooled-talk.npc", include_str!("../../personalities/pooled-talk.npc")),
         ("personalities.npc", include_str!("../../personalities/personalities.npc")),
     ],
+};
+
+pub const STEADY: [usize; 6] = {
+    use SeatFunction::*;
+    [
+        Hides as usize,
+        IsSpecial as usize,
+        IsHunted as usize,
+        CourtsHarm as usize,
+        ClaimsAreSafe as usize,
+        IsShortGame as usize,
+    ]
 };
 
 words! {

@@ -8,6 +8,7 @@ pub static WORLD: Vocabulary = Vocabulary {
     subject: "object",
     embodied: true,
     functions: WorldFunction::WORDS,
+    steady: &[],
     lists: WorldList::WORDS,
     verbs: WorldVerb::WORDS,
     occasions: WorldOccasion::WORDS,

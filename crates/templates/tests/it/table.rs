@@ -17,6 +17,7 @@ pub static TABLE: Vocabulary = Vocabulary {
         word("suspicion", &[("who", Type::Subject)], Type::Int),
         word("role", &[], Type::Named("character")),
     ],
+    steady: &[],
     lists: &[word("others", &[], Type::Subject)],
     verbs: &[
         word("accuse", &[("who", Type::Subject)], Type::Bool),
