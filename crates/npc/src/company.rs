@@ -258,10 +258,11 @@ impl Sitting<'_, '_> {
     }
 
     fn spread_events(&mut self) {
+        self.events.clear();
         self.runner.take_events(&mut self.events);
         let everyone = SeatSet::below(self.npcs.len());
-        for event in self.events.drain(..) {
-            (self.watch)(&event);
+        for event in &self.events {
+            (self.watch)(event);
             let hearers = everyone & hearers_of(&event.audience);
             self.has_news |= hearers == everyone && matches!(event.what, Happening::VotingOpened { .. });
             if self.is_pooled {
@@ -273,22 +274,22 @@ impl Sitting<'_, '_> {
                 }
                 continue;
             }
-            let Some(fact) = hearers.any().then(|| Fact::of(&event.what)).flatten() else { continue };
-            if let Fact::Enabled { seat, enabled: true } = fact
+            if hearers.is_empty() {
+                continue;
+            }
+            let Some(fact) = &Fact::of(&event.what) else { continue };
+            for seat in (hearers - self.backlog.dozing).iter() {
+                self.npcs[usize::from(seat)].iter_mut().for_each(|npc| npc.listen(fact));
+            }
+            self.backlog.keep(hearers, fact, &event.what);
+            if let Fact::Enabled { seat, enabled } = *fact
                 && let Some(Some(npc)) = self.npcs.get_mut(usize::from(seat))
             {
-                self.backlog.wake(seat, npc);
-            }
-            for seat in (hearers - self.backlog.dozing).iter() {
-                self.npcs[usize::from(seat)].iter_mut().for_each(|npc| npc.listen(&fact));
-            }
-            let fallen = if let Fact::Enabled { seat, enabled: false } = fact { Some(seat) } else { None };
-            drop(fact);
-            self.backlog.keep(hearers, event.what);
-            if let Some(seat) = fallen.filter(|&seat| hearers.contains(seat))
-                && self.npcs[usize::from(seat)].as_ref().is_some_and(|npc| !npc.must_look())
-            {
-                self.backlog.dozing.set(seat, true);
+                if enabled {
+                    self.backlog.wake(seat, npc);
+                } else if !npc.must_look() {
+                    self.backlog.dozing.set(seat, true);
+                }
             }
         }
     }

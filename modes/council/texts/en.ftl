@@ -141,6 +141,11 @@ notice-Enacted =
         [Charter] { $speaker } and { $steward } pass a charter.
        *[Edict] { $speaker } and { $steward } pass an edict.
     }
+talk-learned-hand_of =
+    { $answer_count ->
+        [3] I drew { $answer }.
+       *[other] I was handed { $answer }.
+    }
 action-Veto = Veto
     .about = From the fifth edict on, the steward may propose to discard both cards. The speaker must agree.
     .prompt = Propose to discard both cards. The speaker must agree, and the unrest rises.

@@ -38,8 +38,11 @@ pub(crate) struct Beliefs {
     me: SeatId,
     /// What each position can have been dealt.
     pub dealt: Vec<Kinds>,
-    /// The positions that can only have been dealt into the majority.
+    /// The positions that can only have been dealt into the majority, those that cannot have been, and those of
+    /// both that the worlds were not made to fit.
     cleared: SeatSet,
+    exposed: SeatSet,
+    settled: SeatSet,
     /// The sides that positions were seen to have now, against the deal.
     changed: Vec<(SeatId, u8)>,
     swaps: Vec<Swap>,
@@ -76,6 +79,8 @@ impl Beliefs {
         Self {
             me,
             cleared: SeatSet::NONE,
+            exposed: SeatSet::NONE,
+            settled: SeatSet::NONE,
             is_onlooker_alike: false,
             dealt: vec![cast.all_kinds(); cast.positions],
             changed: Vec::new(),
@@ -174,6 +179,8 @@ impl Beliefs {
         let sides = cast.sides_of(before & kinds);
         if sides != cast.sides_of(before) {
             self.cleared.set(position, sides == SeatSet::only(MAJORITY));
+            self.exposed.set(position, !sides.contains(MAJORITY));
+            self.settled.set(position, true);
             self.worlds.take_if(|worlds| worlds.is_sample || worlds.count() == 1);
             self.add(Test::Outside { position, sides, cost: PROOF }, cause.clone());
         }

@@ -6,7 +6,7 @@ use duskwright_engine::{Rng, SeatId, SeatSet};
 use wide::i32x8;
 
 use super::evidence::{charge, count_minority, is};
-use super::worlds::{self, LANES, Lanes};
+use super::worlds::{self, LANES, Lanes, MOST_SHARED};
 use super::{Beliefs, Test, Worlds};
 use crate::Playbook;
 use crate::playbook::MAJORITY;
@@ -45,8 +45,7 @@ fn sum_of_products(weights: &[Lanes], row: &[Lanes]) -> u32 {
 }
 
 impl Beliefs {
-    #[inline(never)]
-    fn make_worlds(&mut self, playbook: &Playbook) -> Arc<Worlds> {
+    fn shared_or_own_worlds(&self, playbook: &Playbook) -> Arc<Worlds> {
         let allowed: Vec<SeatSet> = self.dealt.iter().map(|&kinds| playbook.cast.sides_of(kinds)).collect();
         let is_honest =
             allowed[..playbook.cast.players].get(usize::from(self.me)) == Some(&SeatSet::only(MAJORITY));
@@ -55,7 +54,42 @@ impl Beliefs {
             .table(is_honest.then_some(self.me))
             .filter(|_| playbook.pool.is_some() || worlds::ways(&playbook.cast, &allowed) > FEW_WORLDS);
         let own = || Arc::new(Worlds::allowed(&playbook.cast, &allowed, &mut Rng::stream(0, self.me.into())));
-        let worlds = shared.cloned().unwrap_or_else(own);
+        shared.cloned().unwrap_or_else(own)
+    }
+
+    /// Leaves out the worlds that have been ruled out by sight, which saves most of the work late in a game.
+    #[inline(never)]
+    fn shed(&mut self, playbook: &Playbook, worlds: &mut Arc<Worlds>) {
+        let Some(fitting) = playbook.worlds.fitting(&playbook.cast, self.cleared, self.exposed) else {
+            return;
+        };
+        let (misfits, mut kept) = (&mut self.counts, 0);
+        misfits.clear();
+        misfits.resize(worlds.width(), Lanes::splat(0));
+        for position in std::mem::take(&mut self.settled).iter() {
+            let side = Lanes::splat(self.exposed.contains(position).into());
+            misfits.iter_mut().zip(worlds.row(position)).for_each(|(misfit, &sides)| *misfit |= sides ^ side);
+        }
+        let mut costs = [0_i16; MOST_SHARED + 2 * LANES];
+        for (old, misfits) in self.costs.iter().zip(&*misfits) {
+            for (cost, misfit) in old.to_array().into_iter().zip(misfits.to_array()) {
+                costs[kept] = cost;
+                kept += usize::from(misfit == 0);
+            }
+        }
+        let last = costs[fitting.count() - 1];
+        costs[fitting.count()..][..LANES].fill(last);
+        self.costs.clear();
+        self.costs
+            .extend(costs.as_chunks::<LANES>().0[..fitting.width()].iter().copied().map(Lanes::from_array));
+        *worlds = Arc::new(fitting);
+    }
+
+    #[inline(never)]
+    fn make_worlds(&mut self, playbook: &Playbook) -> Arc<Worlds> {
+        let fitting = playbook.worlds.fitting(&playbook.cast, self.cleared, self.exposed);
+        let worlds = fitting.map_or_else(|| self.shared_or_own_worlds(playbook), Arc::new);
+        self.settled = SeatSet::NONE;
         let is_of_majority = usize::from(self.me) >= self.dealt.len()
             || worlds.row(self.me).iter().all(|&sides| sides == Lanes::splat(MAJORITY.into()));
         self.is_onlooker_alike =
@@ -81,7 +115,11 @@ impl Beliefs {
 
     #[inline(never)]
     fn weigh(&mut self, playbook: &Playbook) {
-        let worlds = self.worlds.take().unwrap_or_else(|| self.make_worlds(playbook));
+        let mut worlds = self.worlds.take().unwrap_or_else(|| self.make_worlds(playbook));
+        // Answers and changes are kept world by world.
+        if self.settled.any() && self.inquiries.is_empty() && !self.has_changes() {
+            self.shed(playbook, &mut worlds);
+        }
         if worlds.count() > 1 {
             for (test, _) in &self.evidence[self.weighed..] {
                 // It would only add to worlds that are ruled out already.

@@ -1,4 +1,4 @@
-//! The large buffers of beliefs, which go from one game's NPCs to the next: getting them anew took a twentieth of a game.
+//! The large buffers of beliefs, which go from one game's NPCs to the next, since they are slow to get anew.
 
 use std::cell::RefCell;
 use std::mem::take;

@@ -13,7 +13,7 @@ pub(super) type Lanes = i16x16;
 pub(super) const LANES: usize = 16;
 
 /// Up to so many, the tables of worlds are shared.
-const MOST_SHARED: usize = 500;
+pub(super) const MOST_SHARED: usize = 500;
 const MOST_LISTED: usize = 3_000;
 const SAMPLES: usize = 1_500;
 
@@ -60,6 +60,9 @@ pub(super) fn ways(cast: &Cast, allowed: &[SeatSet]) -> usize {
 pub(crate) struct SharedWorlds {
     /// For each player those in which it is of the majority, and then all.
     tables: Vec<Arc<Worlds>>,
+    /// In place of those where there are two sides and no character changes. By how many positions are open, and
+    /// how many of them the minority has: all ways to place it there.
+    open: Vec<Vec<Worlds>>,
 }
 
 impl SharedWorlds {
@@ -73,7 +76,30 @@ impl SharedWorlds {
             Arc::new(Worlds::allowed(cast, &allowed, &mut Rng::stream(0, 0)))
         };
         let are_few = ways(cast, &[]) <= MOST_SHARED;
-        Self { tables: (0..=cast.players).filter(|_| are_few).map(table).collect() }
+        if are_few && cast.sides.len() == 2 && !cast.is_ever_recast {
+            let sizes = |open: usize| 0..=open.min(cast.sides[1].size);
+            let open = (0..=cast.positions)
+                .map(|open| sizes(open).map(|size| Worlds::placing(size, open)).collect::<Vec<_>>());
+            return Self { tables: Vec::new(), open: open.collect() };
+        }
+        Self { tables: (0..=cast.players).filter(|_| are_few).map(table).collect(), open: Vec::new() }
+    }
+
+    /// All worlds that fit what is known, if they are quick to list. With more known, some are left out and the rest
+    /// keep their order. `cleared` are of the majority, and `exposed` are not.
+    pub(super) fn fitting(&self, cast: &Cast, cleared: SeatSet, exposed: SeatSet) -> Option<Worlds> {
+        let by_size = self.open.get(cast.positions - (cleared | exposed).len())?;
+        let placings = by_size.get(cast.sides[1].size.checked_sub(exposed.len())?)?;
+        let (width, mut rows) = (placings.width, placings.sides.chunks(placings.width));
+        let mut sides = Vec::with_capacity(cast.positions * width);
+        for position in 0..cast.positions as SeatId {
+            if (cleared | exposed).contains(position) {
+                sides.resize(sides.len() + width, Lanes::splat(exposed.contains(position).into()));
+            } else {
+                sides.extend_from_slice(rows.next()?);
+            }
+        }
+        Some(Worlds { count: placings.count, width, sides, is_sample: false })
     }
 
     /// One table for everyone, with these members of the one minority in each world.
@@ -84,6 +110,7 @@ impl SharedWorlds {
         let sides = (0..positions).flat_map(row).collect();
         Self {
             tables: vec![Arc::new(Worlds { count, width: count.div_ceil(LANES), sides, is_sample: false })],
+            open: Vec::new(),
         }
     }
 
@@ -114,14 +141,21 @@ impl Worlds {
         if search.found.is_empty() {
             return Self::allowed(cast, &vec![SeatSet::ALL; cast.positions], rng);
         }
-        let (found, count) = (&search.found, search.found.len() / cast.positions);
-        let row = |position: usize| pack(count, move |world| found[world * cast.positions + position].into());
-        Self {
-            count,
-            width: count.div_ceil(LANES),
-            sides: (0..cast.positions).flat_map(row).collect(),
-            is_sample,
-        }
+        search.into_worlds(is_sample)
+    }
+
+    /// All ways to place a minority of this size on so many positions.
+    fn placing(size: usize, positions: usize) -> Self {
+        let (allowed, order) = (&vec![SeatSet::ALL; positions], (0..positions).collect());
+        let mut search = Search {
+            allowed,
+            order,
+            left: vec![positions - size, size],
+            world: vec![0; positions],
+            found: Vec::new(),
+        };
+        search.list(0);
+        search.into_worlds(false)
     }
 
     pub fn count(&self) -> usize {
@@ -169,6 +203,18 @@ struct Search<'a> {
 }
 
 impl Search<'_> {
+    fn into_worlds(self, is_sample: bool) -> Worlds {
+        let (found, positions) = (&self.found, self.world.len());
+        let count = found.len().checked_div(positions).unwrap_or(1);
+        let row = |position: usize| pack(count, move |world| found[world * positions + position].into());
+        Worlds {
+            count,
+            width: count.div_ceil(LANES),
+            sides: (0..positions).flat_map(row).collect(),
+            is_sample,
+        }
+    }
+
     fn places(&self, position: usize, side: usize) -> usize {
         if self.allowed[position].contains(side as u8) { self.left[side] } else { 0 }
     }

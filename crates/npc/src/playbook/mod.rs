@@ -2,6 +2,7 @@
 //! what the masks hide, what each choice does, and what each notice betrays.
 
 mod cast;
+mod hands;
 mod omens;
 pub(crate) mod pooled;
 mod races;
@@ -14,6 +15,7 @@ mod trial;
 mod worth;
 
 pub(crate) use cast::{Cast, Kind, Kinds, MAJORITY, Side};
+pub(crate) use hands::Hand;
 pub(crate) use omens::{Omens, death_variant};
 pub use pooled::Telling;
 pub(crate) use statistics::eighths_of_a_bit;

@@ -7,6 +7,7 @@ use std::collections::BTreeMap;
 
 use duskwright_engine::{Happening, SeatId, SeatSet};
 
+use super::hands::{self, Hands};
 use super::statistics::{Mean, eighths_of_a_bit, hypergeometric};
 use super::trial::Trial;
 use super::{Cast, MAJORITY};
@@ -36,6 +37,7 @@ pub(crate) struct Omens {
     going_on: BTreeMap<usize, Costs>,
     /// The private notices that name a seat with which the hearer lives and dies.
     binding: Vec<Key>,
+    pub hands: Hands,
 }
 
 impl Omens {
@@ -75,6 +77,7 @@ pub(super) struct Survey {
     going_on: BTreeMap<usize, [[u32; 2]; MOST_COUNTED + 1]>,
     /// By notice: when the one seat that it names died, whether the hearer did too.
     shared_deaths: BTreeMap<Key, Mean>,
+    hands: hands::Survey,
 }
 
 impl Survey {
@@ -140,6 +143,7 @@ impl Survey {
             }
         }
         self.count_living(living, minority, true);
+        self.hands.add(cast, trial);
         for (notice, (hearer, other)) in named {
             let [own, theirs] = [hearer, other].map(|seat| died_in[usize::from(seat)]);
             theirs
@@ -184,6 +188,7 @@ impl Survey {
             binding: binding.map(|(notice, _)| notice).collect(),
             costs: known.map(|(key, counts)| (key, costs(counts))).collect(),
             going_on: going_on.collect(),
+            hands: self.hands.conclude(),
         }
     }
 }

@@ -36,7 +36,7 @@ impl Npc {
             Speech::Report { seat, hostile, ref character } => {
                 self.hear_report(by, seat, hostile, character.as_deref())
             }
-            Speech::Learned { .. } => {}
+            Speech::Learned { ref question, ref answer } => self.hear_cards(by, question, answer),
             Speech::Swapped { one, other } => self.hear_swap(by, one, other),
             Speech::Accuse { seat, .. } => self.hear_accusation(by, seat),
             Speech::Announce { seat } => {

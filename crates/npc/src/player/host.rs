@@ -73,6 +73,7 @@ impl<'n> Seat<'n> {
             IsAlive => notes.living.contains(seat).into(),
             IsSlot => (npc.playbook.cast.players..npc.playbook.cast.positions).contains(&seat.into()).into(),
             Talks => notes.talks + i64::from(!notes.round.has_talk),
+            HasCards => notes.cards.has_news().into(),
             Said => notes.round.said,
             Hides if self.hides.is_some() => (self.hides == Some(true)).into(),
             IsShortGame => npc.playbook.is_short.into(),

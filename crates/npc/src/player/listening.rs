@@ -156,6 +156,7 @@ impl Npc {
     }
 
     fn hear_notice(&mut self, notice: &Notice) {
+        self.follow_cards(notice);
         let (omens, own) = (&self.playbook.omens, SeatSet::only(self.seat));
         if notice.private && omens.binds(notice.name) {
             self.notes.partners |= notice.about - own;

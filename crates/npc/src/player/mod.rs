@@ -1,5 +1,6 @@
 //! One NPC in its seat.
 
+mod cards;
 mod choosing;
 mod hearsay;
 mod host;

@@ -2,6 +2,7 @@
 
 use duskwright_engine::{Ground, MAX_SEATS, SeatId, SeatSet, Speech};
 
+use super::cards::CardTalk;
 use crate::fact::{Key, Secrets};
 use crate::playbook::{Cast, Kinds, Tell};
 
@@ -161,6 +162,7 @@ pub(super) struct Notebook {
     pub mentioned: SeatSet,
     pub has_new_deaths: bool,
     pub secrets: Secrets,
+    pub cards: CardTalk,
     pub phase: Key,
     /// How many phases have had talk in them.
     pub talks: i64,

@@ -141,6 +141,7 @@ impl Npc {
             SeatVerb::Invent if is_other && !self.reported(to).contains(seat) => {
                 self.invent(talking, seat, flag)
             }
+            SeatVerb::TellCards | SeatVerb::InventCards => self.tell_cards(verb == SeatVerb::TellCards),
             SeatVerb::TellSwap if !notes.has_told_swap => {
                 self.beliefs.own_swap().map(|Swap { one, other, .. }| Speech::Swapped { one, other })
             }

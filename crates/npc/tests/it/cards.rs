@@ -1,4 +1,4 @@
-//! Choices among cards and options that move a race.
+//! Choices among cards and options that move a race, and talk of cards.
 
 use crate::*;
 
@@ -59,4 +59,28 @@ const RACE: &str = r##"
 #[test]
 fn a_choice_that_moves_no_race_is_not_understood() {
     assert_eq!(blind_topics(&Stage::of_text(RACE, "PPPSS")), ["Idle"]);
+}
+
+#[test]
+fn reformers_tell_their_cards_and_the_cabal_hides_a_charter() {
+    let (mut truths, mut lies) = (0, 0);
+    for seed in 0..12 {
+        let (setup, _, events) = COUNCIL.play(seed, &|_| NPC);
+        let mut hands = vec![Datum::Nothing; setup.seats.len()];
+        for event in &events {
+            match &event.what {
+                Happening::Notice { fields, inquiry: Some(inquiry), .. } if inquiry.function == "hand_of" => {
+                    let Datum::Seat(holder) = inquiry.arguments[0] else { panic!() };
+                    hands[usize::from(holder)] = fields["answer"].clone();
+                }
+                Happening::Said { from, speech: Speech::Learned { answer, .. }, .. } => {
+                    let is_true = **answer == hands[usize::from(*from)];
+                    assert!(is_true || setup.seats[usize::from(*from)] != "Reformer", "seed {seed}");
+                    (truths, lies) = (truths + usize::from(is_true), lies + usize::from(!is_true));
+                }
+                _ => {}
+            }
+        }
+    }
+    assert!(truths > 50 && lies > 5, "{truths} {lies}");
 }

@@ -53,7 +53,7 @@ fn a_typed_answer_is_proof_and_is_told_and_acted_on() {
     let Deed { actions, reason } = detective.ask(Npc::act).unwrap();
     assert!(matches!(actions[..], [Action::Vote { option: Datum::Seat(7), .. }]));
     let reason = reason.unwrap();
-    assert_eq!(reason.decision, "Condemn");
+    assert_eq!(reason.decision, "Concur");
     assert_eq!(reason.suspicion.unwrap().clues[0].cause, Cause::Told { notice: "Finding".to_owned() });
     assert!(!reason.passed_over.is_empty());
 }
@@ -68,7 +68,8 @@ fn a_report_is_believed_until_its_claim_is_contested() {
     say(&mut citizen, 7, claim("Detective"));
     say(&mut citizen, 7, Speech::Report { seat: 0, character: None, hostile: true });
     let torn = suspicions(&mut citizen);
-    assert!(torn[0].abs_diff(torn[7]) <= 1 && torn[0] >= 48, "{torn:?}");
+    // One of the two lies, and more likely the one who had to say something.
+    assert!((60..80).contains(&torn[7]) && torn[0] + torn[7] >= 96, "{torn:?}");
 }
 
 #[test]

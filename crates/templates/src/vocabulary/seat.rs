@@ -128,6 +128,8 @@ words! {
         HasReported = has_reported(who: Subject) -> Bool;
         /// Whether it has reported the seat as hostile.
         HasExposed = has_exposed(who: Subject) -> Bool;
+        /// Whether the table has just seen what came of cards that it held, and it has not told which they were.
+        HasCards = has_cards() -> Bool;
         /// Whether it has been asked who it is, and has not answered.
         AskedCharacter = asked_character() -> Bool;
         /// Whether it has been asked whom it suspects, and has not answered.
@@ -234,6 +236,10 @@ words! {
         TellSwap = tell_swap() -> Bool;
         /// Tells of a swap that the character it claims could have made.
         InventSwap = invent_swap() -> Bool;
+        /// Tells which cards it held.
+        TellCards = tell_cards() -> Bool;
+        /// Tells of the cards that would best excuse what came of its own.
+        InventCards = invent_cards() -> Bool;
         /// Says that the seat is an enemy.
         Accuse = accuse(who: Subject) -> Bool;
         /// Says that the seat, which may be its own, is a friend.
