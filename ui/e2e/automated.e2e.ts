@@ -36,7 +36,7 @@ test('a storyteller practises with NPCs: a choice with its truth, an override an
     await app.choose(`Token of seat ${index + 1}`, token);
   }
   await app.expectAccessible();
-  await app.click('Deal');
+  await app.click('Deal', 'footer');
   await app.choose('Pace', 'Instant');
   await app.click('Begin the first night');
 

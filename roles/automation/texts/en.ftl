@@ -196,10 +196,15 @@ card-SureAttack = An ability that nothing stops
 card-StorytellersWord = The storyteller's word
 label-Undead = Only seems dead
 label-Falling = Is dying
-notice-Died = { $who } dies: { $cause }.
+notice-Died = { $cause_id ->
+        [Execution] { $who } dies by execution.
+        [Exile] { $who } dies in exile.
+        [DemonAttack] { $who } is killed by the Demon.
+       *[other] { $who } dies: { $cause }.
+    }
 notice-Declared = { $who } claims the ability of the { $role }.
 voting-Floor = The town talks
-    .prompt = Nominate, use an ability, or move on when you are done for today.
+    .prompt = Nominate, use an ability, or say that you are done for today.
 label-Barred = May not vote
 label-DayIsOver = The day is over
 label-Triumph = Won by an ability
@@ -214,6 +219,7 @@ notice-VotedWithoutMaster = { $who } has voted without their master.
 card-SurvivesExecution = Survives execution
 card-RedHerring = Red herring
 action-ShootVoter = Shoot a voter
+    .used = { $actor } shoots at { $choice }.
 card-NewImp = The new Imp
 setting-PosingMinionMayInherit = A Recluse may become the Imp
     .about = By registering as a Minion when the Imp kills themself.
@@ -226,4 +232,5 @@ card-ScapegoatIsExecuted = is the Scapegoat executed in their place
 setting-PosingDemonIsSucceeded = A dying Recluse may promote the Scarlet Woman
     .about = By registering as the Demon.
 action-Slay = Shoot as the Slayer
+    .used = { $actor } claims to be the Slayer, and shoots at { $choice }.
 card-NegativeVote = Negative vote

@@ -21,7 +21,7 @@ export async function playSolo(
   await app.click('Play solo…');
   await seat(app, company);
   if (company.character) await app.choose('I play', company.character);
-  await app.click('Deal');
+  await app.click('Deal', 'footer');
   await app.waitFor('.game');
   await app.choose('Pace', 'Instant');
   await rest(app);

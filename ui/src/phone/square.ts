@@ -1,5 +1,6 @@
 /** Turns what the host sent into the table that this phone draws. */
 import type { Emblem, LogEntry, PhoneScene, Prompt, SeatCard, TableView } from '$api/generated';
+import { asPlayersSeeIt } from '../workspaces/grimoire/player-view';
 import { ring } from '../workspaces/table/board/layout';
 import { viewerSeat } from '../workspaces/table/datum';
 
@@ -55,7 +56,11 @@ export function squareOf(
     ...view,
     seats: [...view.seats.slice(first), ...view.seats.slice(0, first)].map(draw),
     slots: view.slots.map(draw),
-    prompts: scene.paused ? [] : view.prompts.filter((prompt) => !isElsewhere(prompt)),
+    prompts: scene.paused
+      ? []
+      : view.prompts
+          .filter((prompt) => !isElsewhere(prompt))
+          .map((prompt) => (isScript ? asPlayersSeeIt(prompt) : prompt)),
     log: log.filter(({ number }) => !secrets.has(number)),
   };
 }

@@ -9,7 +9,7 @@ use duskwright_lab::{Plan, Seating, Study};
 use duskwright_studio_core::lab::{self, Rival, RunView};
 use duskwright_studio_core::testing::TestStudio;
 use duskwright_studio_core::{grimoire, play, scripts};
-use duskwright_table::{Activity, Brain, Pace, TableCommand, TableState};
+use duskwright_table::{Activity, Brain, Pace, TableCommand, TableState, Talk};
 
 const TROUBLE_BREWING: &str = "trouble-brewing";
 
@@ -179,6 +179,28 @@ fn a_solo_game_has_a_secret_bag_resumes_and_follows_its_script() {
         bags.insert(bag);
     }
     assert!(bags.len() > 1);
+}
+
+#[test]
+fn npcs_let_a_player_speak_before_they_nominate_and_hear_what_was_learned() {
+    let studio = TestStudio::new();
+    grimoire::prepare_automated(&studio, TROUBLE_BREWING.into()).unwrap();
+    let mut draft = solo("Empath", 5);
+    draft.seats[1..].iter_mut().for_each(|seat| seat.bot = Some(Brain::default()));
+    grimoire::start(&studio, draft).unwrap();
+    let day = table(&studio);
+    assert_eq!(day.talk, Talk::FloorIsOpen);
+    assert!(day.view.log.iter().all(|entry| !entry.text.contains("nominates")));
+
+    let speech = day.view.knowledge.iter().find_map(|entry| entry.retelling.clone()).unwrap();
+    let made_up = play::bluffs(&studio).unwrap().into_iter().find(|it| it.character.id == "Chef").unwrap();
+    for speech in [speech, made_up.speech] {
+        play::command(&studio, TableCommand::Act { action: Action::Say { from: 0, to: None, speech } })
+            .unwrap();
+    }
+    let log = table(&studio).view.log;
+    let own: Vec<_> = log.iter().filter(|entry| entry.speaker.as_deref() == Some("Ada")).collect();
+    assert!(own[0].text.contains("evil") && own[1].text.contains("side by side"), "{own:?}");
 }
 
 #[test]

@@ -3,12 +3,15 @@
 use duskwright_clocktower::{Catalogue, Document};
 use duskwright_engine::Datum;
 use duskwright_grimoire::STORYTELLER;
-use duskwright_lab::{Control, Figures, Plan, Seating, Study};
+use duskwright_lab::{Control, Plan, Seating, Share, Study};
 use duskwright_scripts::{Images, as_automated_mode};
 
 const TROUBLE_BREWING: &str = include_str!("../../../../roles/scripts/trouble-brewing.json");
+/// Where most games of eight players end that go the whole way.
+const LAST_NIGHT: u32 = 4;
 
-fn played(policy: &str) -> Figures {
+/// Gives the share of the games that came to the last night.
+fn played(policy: &str) -> Share {
     let document = Document::read(TROUBLE_BREWING).unwrap().document;
     let mode = as_automated_mode("Trouble Brewing", &document, Catalogue::bundled(), &Images::new());
     let plan = Plan {
@@ -22,20 +25,22 @@ fn played(policy: &str) -> Figures {
     let figures = duskwright_lab::run(&mode, None, &plan, &Control::default()).unwrap().overall.remove(0);
     let alive: f64 = figures.characters.iter().map(|it| it.survived.value * it.seats as f64).sum();
     let good = figures.teams.iter().find(|team| team.name == "Good").unwrap().share;
+    let late =
+        figures.length.games.iter().filter(|(rounds, _)| *rounds >= LAST_NIGHT).map(|(_, games)| games);
+    let late = Share::of(late.sum(), figures.counts.games);
     println!(
-        "{policy}: {:.2} ±{:.2} rounds, {:.2} alive at the end, good wins {:.1}% ±{:.1}",
-        figures.length.mean,
-        figures.length.margin,
+        "{policy}: {:.1}% ±{:.1} reach night {LAST_NIGHT}, {:.2} alive at the end, good wins {:.1}% ±{:.1}",
+        100.0 * late.value,
+        100.0 * late.margin(),
         alive / figures.counts.games as f64,
         100.0 * good.value,
         100.0 * good.margin()
     );
-    figures
+    late
 }
 
 #[test]
 #[ignore = "run by `cargo xtask verify close-storyteller`"]
-fn the_close_storyteller_keeps_games_going_for_longer() {
-    let (random, close) = (played("random").length, played("close").length);
-    assert!(close.mean - random.mean > close.margin.hypot(random.margin));
+fn the_close_storyteller_brings_more_games_to_their_last_night() {
+    assert!(played("close").low > played("random").high);
 }

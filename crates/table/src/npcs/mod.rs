@@ -79,6 +79,10 @@ impl Npcs {
         Some(self.playbook.as_ref()?.sides().into_iter().next()?.characters)
     }
 
+    pub fn has_pool(&self) -> bool {
+        self.playbook.as_ref().is_some_and(|playbook| !playbook.pool().is_empty())
+    }
+
     pub fn tellings(&self) -> Vec<Telling> {
         self.playbook.as_ref().map(|playbook| playbook.tellings()).unwrap_or_default()
     }

@@ -62,6 +62,10 @@ impl Seating {
         self.heard
     }
 
+    pub fn awaited(&self) -> Vec<Option<SeatId>> {
+        self.game.awaited()
+    }
+
     pub fn follow(&mut self, step: &Move) {
         // The table has taken this action under the same rules.
         let _ = self.game.apply(&step.action);

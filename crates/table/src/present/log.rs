@@ -106,9 +106,12 @@ fn opening_fields<'e>(
 }
 
 impl Wording<'_> {
-    /// Whether it belongs to a voting that the mode keeps out of the players' logs.
+    /// Whether it belongs to a voting or an action that the mode keeps out of the players' logs.
     pub(crate) fn is_unlogged(&self, what: &Happening) -> bool {
         use Happening::*;
+        if let ActionUsed { action, .. } = what {
+            return self.rules.mode.look(&format!("action-{action}")).unlogged;
+        }
         let (VotingOpened { voting, .. }
         | VoteCast { voting, .. }
         | VotingFinished { voting, .. }
@@ -209,6 +212,9 @@ impl Wording<'_> {
                 (Vote, format!("{} answers “{question}”: {answer}.", self.actor(*seat)))
             }
             ActionUsed { action, actor, option } => {
+                if let Some(text) = self.own_use(action, *actor, option.as_ref()) {
+                    return (LogKind::Notice, text);
+                }
                 // The game master knows their own actions, and the story is what comes of them.
                 (
                     if actor.is_some() { Change } else { Vote },

@@ -85,7 +85,11 @@ impl Session {
 
     /// What an NPC says or does before anyone votes.
     pub(super) fn npc_word(&self) -> Option<OwnMove> {
-        self.with_npcs(Seating::next_word)?.map(OwnMove::from)
+        let word = self.with_npcs(Seating::next_word)??;
+        let calls_a_vote = self.npcs.has_pool() && matches!(word.actions.first(), Some(Action::Use { .. }));
+        // A person who has the word before the votes has it before the nominations too.
+        let must_wait = calls_a_vote && self.floor(&self.with_npcs(|npcs| npcs.awaited())?).is_some();
+        (!must_wait).then(|| word.into())
     }
 
     pub(super) fn is_talking(&self) -> bool {

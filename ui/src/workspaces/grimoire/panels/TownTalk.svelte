@@ -20,9 +20,9 @@
   <h3 class="eyebrow">The town talks</h3>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls) -->
   <ol class="g-list g-stack" aria-label="Today’s talk" tabindex="0" {@attach showLatest}>
-    {#each today as { number, speaker, text } (number)}
+    {#each today as { number, speaker, listeners, text } (number)}
       <li class={['g-small', { news: !speaker }]} dir="auto">
-        {#if speaker}<strong>{speaker}:</strong>{/if}
+        {#if speaker}<strong>{speaker}{listeners ? `, to ${listeners} alone` : ''}:</strong>{/if}
         {text}
       </li>
     {/each}

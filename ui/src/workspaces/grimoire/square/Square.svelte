@@ -104,6 +104,6 @@
   }
   .asking {
     z-index: 1;
-    width: min(400px, 54%);
+    width: min(400px, max(100% - 410px, 300px));
   }
 </style>

@@ -12,6 +12,7 @@
 <script lang="ts">
   import type { TableView } from '$api/generated';
   import { Select } from '$lib/components';
+  import { attempt } from '$lib/toasts.svelte';
   import LearnedField from './LearnedField.svelte';
 
   interface Props {
@@ -22,7 +23,7 @@
 
   let { view, bluffing, speech = $bindable() }: Props = $props();
 
-  let examples = $state.raw<Bluff[]>([]);
+  let examples = $state.raw<{ label: string; speech: Speech }[]>([]);
   let words = $state('');
   let chosen = $state<number | null>(null);
 
@@ -32,14 +33,18 @@
       .flatMap(({ phase, text, retelling }) =>
         retelling ? [{ label: phase ? `${phase}: ${text}` : text, speech: retelling, isMadeUp: false }] : [],
       ),
-    ...examples.map(({ character, speech }, index) => ({
-      label: `Make it up, as the ${character.name}${examples[index - 1]?.character.id === character.id ? ' (another kind)' : ''}`,
-      speech,
-      isMadeUp: true,
-    })),
+    ...examples.map((example) => ({ ...example, isMadeUp: true })),
   ]);
 
-  $effect(() => void bluffing?.examples().then((all) => (examples = all), console.error));
+  async function readExamples({ examples: read, rehearse }: Bluffing): Promise<void> {
+    const named = async ({ character, speech }: Bluff) => ({
+      label: `Make it up, as the ${character.name}: “${await rehearse(speech)}”`,
+      speech,
+    });
+    examples = await Promise.all((await read()).map(named));
+  }
+
+  $effect(() => void (bluffing && attempt(() => readExamples(bluffing))));
   $effect(() => {
     const asked = speech;
     if (asked) bluffing?.rehearse(asked).then((text) => asked === speech && (words = text), console.error);

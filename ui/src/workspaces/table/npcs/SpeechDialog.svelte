@@ -12,7 +12,7 @@
     minority: string[];
     me: number;
     verb: Verb;
-    /** The players learn things that NPCs can weigh only as they were told, as in a script. */
+    /** The players learn things that NPCs can weigh only as they were told, and the dead talk on, as in a script. */
     retells?: boolean;
     bluffing?: Bluffing;
     busy: boolean;
@@ -44,7 +44,7 @@
     value: id,
     label: id === me ? 'Myself' : name,
   });
-  const living = $derived(view.seats.filter(({ enabled }) => enabled));
+  const living = $derived(view.seats.filter(({ enabled }) => enabled || retells));
   const others = $derived(living.filter(({ id }) => id !== me).map(option));
   const everyPlace = $derived([...view.seats, ...view.slots].map(option));
   const characters = $derived(view.claimable.map(({ id, name, icon }) => ({ value: id, label: name, icon })));

@@ -33,6 +33,7 @@
       ),
   );
   const question = $derived(me === null ? undefined : openQuestion(game.view.log, me));
+  const next = $derived(storyteller.town && !storyteller.town.vote ? 'nominate' : 'vote');
   const verbs = Object.keys(VERBS) as Verb[];
   let verb = $state<Verb | null>(null);
 
@@ -62,7 +63,7 @@
     {#if maySpeak && question}
       <p class="asked" role="status"><strong>{question.speaker}:</strong> {question.text}</p>
     {:else if game.talk === 'floor_is_open'}
-      <p class="muted" role="status">You have the word before the others vote.</p>
+      <p class="muted" role="status">You have the word before the others {next}.</p>
     {/if}
     {#if maySpeak}
       {#each verbs as each (each)}
@@ -71,7 +72,7 @@
     {/if}
     {#if game.talk === 'floor_is_open'}
       <Button size="small" variant="ghost" icon="ui:skip-forward" onclick={table.leaveFloor}>
-        Let them vote
+        Let them {next}
       </Button>
     {:else if game.talk === 'npcs_speak'}
       <Button size="small" variant="ghost" icon="ui:skip-forward" onclick={table.skipTalk}>
