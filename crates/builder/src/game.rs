@@ -61,10 +61,11 @@ const NOT_IN_VILLAGES: &[(&[&str], &str)] = &[
     ),
     (&["source.votersToday", "deed.votes"], "each mode counts its votes in its own rules"),
     (
-        &["deed.poison", "deed.drunk", "deed.falsify", "deed.cure", "test.impaired"],
+        &["deed.poison", "deed.drunk", "deed.falsify"],
         "no storyteller can make up false information; block the player instead",
     ),
     (&["deed.barWin"], "each mode checks its wins in its own rules"),
+    (&["deed.cure", "test.impaired"], "nobody is drunk or poisoned in this game"),
     (&["cause.demon"], "this game has no Demon"),
     (&["protection.execution"], "a verdict passes no protection in this game"),
     (&["deed.learnGrimoire"], "this game has no grimoire"),

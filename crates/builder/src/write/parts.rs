@@ -201,13 +201,18 @@ impl Writer<'_> {
     }
 
     fn used_effects(&self, at: usize, part: &Part, scope: Scope) -> Vec<String> {
-        let effects =
-            part.effects.iter().enumerate().flat_map(|(position, it)| self.effect(it, (at, position), scope));
+        let effects: Vec<String> = part
+            .effects
+            .iter()
+            .enumerate()
+            .flat_map(|(position, it)| self.effect(it, (at, position), scope))
+            .collect();
+        let binding = if effects.iter().any(|line| line.contains("$named")) { "let $named = " } else { "" };
         let naming = part.choice.as_ref().filter(|choice| choice.names_character).map(|choice| {
             let team =
                 choice.character_team.as_ref().map(|team| format!("characters_of({})", self.team(team)));
             let among = team.unwrap_or_else(|| "script_cast()".to_owned());
-            format!("let $named = choose_character({}, $role, {among});", self.seats(&choice.by, scope))
+            format!("{binding}choose_character({}, $role, {among});", self.seats(&choice.by, scope))
         });
         let using = self.use_of(at, part).map(|card| format!("use_up($me, {card});"));
         naming.into_iter().chain(using).chain(effects).collect()

@@ -1,5 +1,6 @@
 //! Abilities from the builder, in scripts and in Werewolf.
 
+mod random;
 mod scripts;
 mod werewolf;
 
