@@ -115,9 +115,7 @@ impl Npc {
         let verb =
             if verb == SeatVerb::Announce && !self.playbook.has_trials { SeatVerb::Accuse } else { verb };
         let speech = match verb {
-            SeatVerb::ClaimStory | SeatVerb::ClaimPower | SeatVerb::ClaimInspector
-                if self.pooled.is_some() =>
-            {
+            SeatVerb::ClaimStory | SeatVerb::ClaimPower if self.pooled.is_some() => {
                 self.claim(talking, SeatSet::maybe(self.story().map(|kind| kind as u8)), rng)
             }
             SeatVerb::Invent if self.pooled.is_some() => None,

@@ -269,12 +269,12 @@ fn only_an_answer_that_a_question_could_have_can_be_told() {
     assert_eq!(sitting.ask(Npc::enmities), before);
 }
 
-/// None of these characters has rules, so a person sends each card.
+/// Only the Empath has rules here, and a person sends each card by hand.
 #[test]
 fn it_plays_a_character_that_the_storyteller_resolves() {
-    let lineup = ["Dreamer", "Oracle", "Sage", "Seamstress", "Clockmaker", "Witch", "NoDashii"];
+    let lineup = ["Dreamer", "Oracle", "Sage", "Seamstress", "Empath", "Witch", "NoDashii"];
     let stage = script(
-        r#"["dreamer","oracle","sage","seamstress","clockmaker","artist","juggler","savant","witch","nodashii"]"#,
+        r#"["dreamer","oracle","sage","seamstress","empath","artist","juggler","savant","witch","nodashii"]"#,
         &lineup,
         "person",
     );
@@ -316,6 +316,11 @@ fn it_plays_a_character_that_the_storyteller_resolves() {
     send(&mut dreamer, &|cards| cards[1].clone(), &[characters(&["Dreamer", "NoDashii"])]);
     assert!(seen != 0 && dreamer.ask(Npc::enmities)[usize::from(seen)] > before + 20);
 
+    let mut empath = begin(4);
+    send(&mut empath, &|cards| cards[0].clone(), &[Datum::Text("two".to_owned())]);
+    let suspected = empath.ask(Npc::enmities);
+    assert!(suspected[3] > 70 && suspected[5] > 70 && suspected[0] < 20, "{suspected:?}");
+
     let mut demon = begin(6);
     send(
         &mut demon,
@@ -327,6 +332,24 @@ fn it_plays_a_character_that_the_storyteller_resolves() {
     assert!(matches!(pick(&mut demon)[..], [0..5]));
     let tip = demon.ask(Npc::tip_off).unwrap().actions;
     assert!(matches!(tip[..], [Action::Say { to: Some(5), speech: Speech::Learned { .. }, .. }]));
+}
+
+#[test]
+fn the_cards_that_it_reads_by_their_text_are_in_the_catalogue() {
+    let rules = include_str!("../../../../roles/automation/cards.w5logic");
+    let catalogue = [
+        include_str!("../../../../roles/characters/trouble-brewing.json"),
+        include_str!("../../../../roles/characters/sects-and-violets.json"),
+    ]
+    .concat();
+    let leads: Vec<&str> = rules.split('"').skip(1).step_by(2).filter(|text| text.contains(' ')).collect();
+    assert!(leads.len() > 10);
+    for lead in leads {
+        assert!(
+            [format!("\"{lead}\""), format!("\"{lead}<>\"")].iter().any(|it| catalogue.contains(it)),
+            "{lead}"
+        );
+    }
 }
 
 /// The mechanisms know nothing of Clocktower.

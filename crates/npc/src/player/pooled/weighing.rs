@@ -93,11 +93,7 @@ impl Npc {
 
     fn weigh_testimony(&mut self, view: View, testimony: &mut Testimony) {
         let Testimony { heard, verdicts, reliability, repeats, entries } = testimony;
-        let is_heard = match view {
-            View::Own => heard.by != Some(self.seat),
-            View::Table => heard.is_public && self.onlooker.is_some(),
-        };
-        if !is_heard {
+        if view == View::Table && !(heard.is_public && self.onlooker.is_some()) {
             return;
         }
         let (playbook, book) = (self.playbook.clone(), self.book());
@@ -110,7 +106,9 @@ impl Npc {
         };
         // One who is wrong once may well be wrong each time.
         let costs = likelihood.costs(|cost| cost.clamp(-most, most) / (1 << (*repeats).min(8)));
-        if let Some(beliefs) = self.view(view) {
+        // Its own words tell it nothing.
+        let is_news = view == View::Table || heard.by != Some(self.seat);
+        if let Some(beliefs) = self.view(view).filter(|_| is_news) {
             beliefs.price(
                 &playbook,
                 &mut entries[view as usize],
@@ -119,7 +117,7 @@ impl Npc {
                 costs,
             );
         }
-        if view == self.outward_view() {
+        if heard.is_public && view == self.outward_view() {
             let hostile = if verdicts.seats.len() == 2 { [RANKS, 1] } else { [1, 1] };
             for (&seat, hostile) in verdicts.seats.iter().zip(hostile) {
                 let ratios = &likelihood.ratios;
