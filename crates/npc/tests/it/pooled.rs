@@ -193,7 +193,9 @@ fn picks_and_votes_make_sense() {
                 Happening::ActionUsed { action, .. } => shots += usize::from(action == "Slay"),
                 Happening::VoteCast { voting, voter: Some(by), option: Datum::Seat(seat), .. } => {
                     assert!(living.contains(*seat), "{} picks the dead", role(*by));
-                    assert!(voting != "ChooseToHarm" || seat == by || !is_evil(role(*seat)));
+                    let has_no_choice = living.iter().all(|seat| is_evil(role(seat)));
+                    let is_sensible = seat == by || !is_evil(role(*seat)) || has_no_choice;
+                    assert!(voting != "ChooseToHarm" || is_sensible, "{} harms {}", role(*by), role(*seat));
                 }
                 Happening::Notice { name, fields, .. } if name == "Counted" => {
                     let (Datum::List(voters), Datum::Seat(nominee)) = (&fields["voters"], &fields["nominee"])
@@ -330,6 +332,9 @@ fn it_plays_a_character_that_the_storyteller_resolves() {
     assert_eq!(demon.ask(Npc::enmities), [100, 100, 100, 100, 100, 0, 0]);
     send(&mut demon, &|cards| cards[0].clone(), &[]);
     assert!(matches!(pick(&mut demon)[..], [0..5]));
+    while !demon.ask(|_, desk| desk.may_talk()) {
+        demon.apply(&Action::Use { action: "MoveOn".to_owned(), actor: None, option: None }).unwrap();
+    }
     let tip = demon.ask(Npc::tip_off).unwrap().actions;
     assert!(matches!(tip[..], [Action::Say { to: Some(5), speech: Speech::Learned { .. }, .. }]));
 }

@@ -27,10 +27,11 @@ enum View {
 
 const VIEWS: [View; 2] = [View::Own, View::Table];
 
-/// The chance in percent that each seat is the key now, as it was for one edition of the beliefs.
+/// The chance in percent that each seat is the key now, for one edition of the beliefs, those in play and
+/// those who may have taken over.
 #[derive(Default)]
 struct KeyChances {
-    edition: Option<(u32, SeatSet)>,
+    edition: Option<(u32, SeatSet, SeatSet)>,
     chances: Vec<u8>,
 }
 

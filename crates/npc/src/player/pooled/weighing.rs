@@ -164,13 +164,17 @@ impl Npc {
             _ => &mut self.beliefs,
         };
         let (known, living) = (&mut pooled.keys[view as usize], pooled.course.living);
-        let edition = Some((beliefs.edition(&self.playbook), living));
+        // It knows whether it has taken over itself.
+        let is_key = self.notes.role.is_some_and(|role| book.makeup.keys.contains(role as u8));
+        let me = SeatSet::maybe((view == View::Own).then_some(self.seat)) & living;
+        let candidates = if is_key && me.any() { me } else { living - me };
+        let edition = Some((beliefs.edition(&self.playbook), living, candidates));
         if known.edition != edition {
             let (mut sums, mut total) = (vec![0_u64; self.playbook.cast.positions], 0);
             for (world, weight) in beliefs.live_worlds(&self.playbook) {
                 let (key, weight) =
                     (SeatSet::maybe(book.placings.keys[world]) & living, u64::from(weight) << 8);
-                let heirs = if key.any() { key } else { book.placings.minorities[world] & living };
+                let heirs = if key.any() { key } else { book.placings.minorities[world] & candidates };
                 heirs.iter().for_each(|heir| sums[usize::from(heir)] += weight / heirs.len() as u64);
                 total += weight;
             }
