@@ -118,7 +118,6 @@ impl Npc {
             SeatVerb::ClaimStory | SeatVerb::ClaimPower if self.pooled.is_some() => {
                 self.claim(talking, SeatSet::maybe(self.story().map(|kind| kind as u8)), rng)
             }
-            SeatVerb::Invent if self.pooled.is_some() => None,
             SeatVerb::Tell | SeatVerb::Fabricate | SeatVerb::TipOff => self.telling(verb, to),
             SeatVerb::ClaimTruth => {
                 self.claim(talking, SeatSet::maybe(notes.role.map(|role| role as u8)), rng)
