@@ -32,13 +32,15 @@ fn is_evil(character: &str) -> bool {
     ["Poisoner", "ScarletWoman", "Spy", "Baron", "Imp"].contains(&character)
 }
 
+type Played = (Setup, Vec<Action>, Vec<Event>);
+
 /// A game with a line-up of its own.
-fn drawn_game(seed: u64, players: &(dyn Fn(&str) -> Player + Sync)) -> (Setup, Vec<Action>, Vec<Event>) {
+fn drawn_game(seed: u64, players: &(dyn Fn(&str) -> Player + Sync)) -> Played {
     let lineup = TROUBLE_BREWING.lobby.deal(10, seed).unwrap().unwrap();
     TROUBLE_BREWING.play_with(&lineup, seed, players)
 }
 
-static GAMES: LazyLock<Vec<(Setup, Vec<Action>, Vec<Event>)>> =
+static GAMES: LazyLock<Vec<Played>> =
     LazyLock::new(|| (0..25).map(|seed| drawn_game(seed, &|_| NPC)).collect());
 
 /// The line-up in its own order, with random bots playing up to the first day.

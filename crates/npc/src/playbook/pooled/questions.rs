@@ -15,7 +15,13 @@ const MOST_KEPT: usize = 4_000_000;
 /// The answers so far, which all NPCs of a playbook share. Each depends only on its key.
 #[derive(Debug, Default)]
 pub(crate) struct Questions {
-    kept: Mutex<(BTreeMap<Key, Arc<[Key]>>, usize)>,
+    kept: Mutex<Kept>,
+}
+
+#[derive(Debug, Default)]
+struct Kept {
+    by_question: BTreeMap<Key, Arc<[Key]>>,
+    answers: usize,
 }
 
 /// A value with its seats, and without the order of its collections.
@@ -113,7 +119,7 @@ impl<'q> Question<'q> {
         let table = desk.seats().iter().fold(Key::of(&inquiry.function), |key, &seat| key.and(seat.into()));
         let key = inquiry.arguments.iter().fold(table.and(stand_ins.len() as u64), in_order);
         let kept = || self.book.questions.kept.lock().unwrap_or_else(PoisonError::into_inner);
-        if let Some(answers) = kept().0.get(&key) {
+        if let Some(answers) = kept().by_question.get(&key) {
             return answers.clone();
         }
         let cases = match stand_ins.len() {
@@ -124,11 +130,11 @@ impl<'q> Question<'q> {
         let answers: Arc<[Key]> =
             (0..cases).map(|case| ask(&mut game, self.deal(case, &stand_ins), &inquiry)).collect();
         let mut kept = kept();
-        if kept.1 > MOST_KEPT {
-            *kept = Default::default();
+        if kept.answers > MOST_KEPT {
+            *kept = Kept::default();
         }
-        kept.1 += cases;
-        kept.0.insert(key, answers.clone());
+        kept.answers += cases;
+        kept.by_question.insert(key, answers.clone());
         answers
     }
 
