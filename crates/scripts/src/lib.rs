@@ -15,7 +15,7 @@ pub use file::{ScriptFile, holds_script};
 pub use images::{Address, Image, ImageFolder, Images, MAX_IMAGE_BYTES};
 pub use mode::{BrokenRules, CodeRemark, HomebrewRules, broken_rules, has_own_rules};
 pub use mode::{MODE_NAME, as_automated_mode, as_mode, characters_without_rules, form_fields};
-pub use mode::{MemberRules, automated_officials, rules_of_members};
+pub use mode::{MemberRules, automated_officials, rules_of_members, without_abilities};
 pub use mode::{RulesDraft, builder_game, draft_rules, official_rules};
 pub use official::{DataFile, OfficialData};
 pub use shelf::{OWN_CHARACTERS, Shelf, Shelved, Version};

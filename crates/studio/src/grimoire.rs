@@ -24,6 +24,8 @@ api! {
     }
 }
 
+/// Before a shelved script's id, in the origin of a game that is run by hand.
+const BY_HAND: &str = "script:";
 /// A solo game has the most of these that the characters with rules can fill.
 const SOLO_SEATS: RangeInclusive<usize> = 5..=8;
 
@@ -70,7 +72,7 @@ fn deal(studio: &Studio, (rules, origin): (Arc<Rules>, String), draft: Draft) ->
 /// Readies a script from the shelf to be run by hand, or with `None` the one on the table for another game.
 pub fn prepare(studio: &Studio, script: Option<String>) -> Result<Cast> {
     let rules = match script {
-        Some(id) => (Rules::new(Arc::new(scripts::as_mode(studio, &id)?), None), format!("script:{id}")),
+        Some(id) => (Rules::new(Arc::new(scripts::as_mode(studio, &id)?), None), format!("{BY_HAND}{id}")),
         None => rules_for_another_game(studio)?,
     };
     ready(studio, rules)
@@ -123,7 +125,13 @@ pub fn bag(studio: &Studio, draft: Draft, fill: Option<Fill>) -> Result<Bag> {
 }
 
 pub fn start(studio: &Studio, draft: Draft) -> Result<LiveTable> {
-    deal(studio, prepared(studio)?, draft)
+    let (mut rules, origin) = prepared(studio)?;
+    let has_npcs = draft.seats.iter().any(|seat| seat.bot.is_some());
+    if let Some(id) = origin.strip_prefix(BY_HAND).filter(|_| has_npcs) {
+        let mode = duskwright_scripts::without_abilities(&scripts::automated_mode(studio, id)?);
+        rules = Rules::new(Arc::new(mode), None);
+    }
+    deal(studio, (rules, origin), draft)
 }
 
 /// `None` if the game on the table is not a script's.

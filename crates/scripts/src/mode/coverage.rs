@@ -43,3 +43,15 @@ pub fn automated_officials(catalogue: &Catalogue) -> Vec<String> {
     let ids = files.paths().filter_map(|path| catalogue.get(&key(path.strip_suffix(".w5logic")?)));
     ids.map(|character| character.id.clone()).collect()
 }
+
+/// An automated mode in which every ability stays with the storyteller. Unlike in the grimoire's own mode, the
+/// town talks, nominates and ends the day by itself, and cards say what they mean. NPCs need all of that.
+pub fn without_abilities(automated: &Mode) -> Mode {
+    let mut files = automated.files().clone();
+    for source in automated.sources() {
+        if !source.library && source.path.ends_with(".w5logic") {
+            files.remove(&source.path);
+        }
+    }
+    Mode::from_files(files)
+}

@@ -12,7 +12,7 @@ mod nights;
 mod times;
 
 pub use automated::{as_automated_mode, characters_without_rules};
-pub use coverage::{MemberRules, automated_officials, rules_of_members};
+pub use coverage::{MemberRules, automated_officials, rules_of_members, without_abilities};
 pub use drafts::{RulesDraft, builder_game, draft_rules, official_rules};
 use duskwright_clocktower::{Alignment, Catalogue, Document, Night, Script, export};
 use duskwright_project::{DATA_FILE, Files, MANIFEST_FILE, Mode, bundled};

@@ -237,18 +237,21 @@ fn a_script_says_what_has_rules_and_keeps_the_rulings() {
 }
 
 #[test]
-fn bots_take_seats_in_a_game_that_is_run_by_hand() {
+fn npcs_take_seats_in_a_game_that_is_run_by_hand() {
     let studio = TestStudio::new();
     grimoire::prepare(&studio, Some(TROUBLE_BREWING.into())).unwrap();
-    grimoire::start(&studio, draft("Chef Empath Monk Poisoner Imp", Some(Brain::Random))).unwrap();
-    let night = act(&studio, task(Task::MoveOn, None), &[]);
+    grimoire::start(&studio, draft("Chef Empath Monk Poisoner Imp", Some(Brain::default()))).unwrap();
+    table(&studio);
+    let mut night = act(&studio, task(Task::MoveOn, None), &[]);
+    assert_eq!(night.automation.unwrap().by_hand.len(), 5);
     let form = Datum::Card(night.seats[3].forms[0].id.clone());
-    let answered = act(&studio, task(Task::Wake, Some(3)), &[form]);
-    assert!(answered.seats[3].exchanges.iter().any(|line| line.starts_with("Poisoner chooses")));
+    night = act(&studio, task(Task::Wake, Some(3)), &[form]);
+    assert!(night.seats[3].exchanges.iter().any(|line| line.starts_with("Poisoner chooses")));
+    while !night.automation.unwrap().is_before_dawn {
+        night = act(&studio, task(Task::MoveOn, None), &[]);
+    }
     act(&studio, task(Task::MoveOn, None), &[]);
-    let counted = act(&studio, task(Task::EnterNomination, Some(0)), &[Datum::Seat(4)]);
-    assert_eq!(counted.day.unwrap().results.len(), 1);
-    assert!(act(&studio, Deed::Undo, &[]).day.unwrap().results.is_empty());
+    assert!(table(&studio).view.log.iter().any(|entry| entry.spoken.is_some()));
 }
 
 fn finished(studio: &TestStudio, study: Study, games: u64, rival: Option<Rival>) -> RunView {
