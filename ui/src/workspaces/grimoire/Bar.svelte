@@ -147,7 +147,12 @@
         Sync Characters
       </Button>{/if}
     {#if unsynced > 0 && hasPeople && !game.is_over}<Badge tone="warn">{unsynced} not sent</Badge>{/if}
-    <Button variant={game.automation?.choosing.length && game.stage === 'night' ? 'plain' : 'primary'} icon={next.icon} disabled={!storyteller.can('MoveOn')} onclick={moveOn}>
+    <Button
+      variant={game.automation?.choosing.length && game.stage === 'night' ? 'plain' : 'primary'}
+      icon={next.icon}
+      disabled={!storyteller.can('MoveOn')}
+      onclick={moveOn}
+    >
       {next.title}
     </Button>
     <Menu label="More for the game" {items} />

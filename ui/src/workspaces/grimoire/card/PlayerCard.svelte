@@ -19,9 +19,9 @@
     void attempt(() => api.grimoire.card(seat)).then((read) => {
       if (!read) done();
       else if (asOf === storyteller.game) {
- hasChosen ||= read.prompt !== null;
- card = hasChosen ? { ...read, learned: [], answered: true } : read;
-}
+        hasChosen ||= read.prompt !== null;
+        card = hasChosen ? { ...read, learned: [], answered: true } : read;
+      }
     });
   });
 

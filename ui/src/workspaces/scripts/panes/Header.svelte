@@ -65,7 +65,9 @@
       {makeUp(counts)}{#if details.author}&ensp;·&ensp;by <bdi>{details.author}</bdi>{/if}
     </p>
   </div>
-  {#if view.kind === 'base'}<span class="base"><Badge title="Changing it makes a copy of your own">Base script</Badge></span>{/if}
+  {#if view.kind === 'base'}<span class="base">
+      <Badge title="Changing it makes a copy of your own">Base script</Badge>
+    </span>{/if}
   {#if isScript}<Button
       variant="ghost"
       icon="ui:pencil"
