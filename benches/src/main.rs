@@ -98,8 +98,9 @@ fn compare(contenders: &[(String, Contender)]) -> ExitCode {
         seconds[2] / seconds[0]
     );
     println!("Ten times the rules cost it {:.2} times as much.", seconds[4] / seconds[1]);
-    let gain = measure::gain_of_two_threads(|| contenders[1].1.player(), seconds[1]);
+    let [direct_gain, gain] = [0, 1].map(|row| measure::gain_of_two_threads(|| contenders[row].1.player()));
     println!("Two threads play {gain:.2} times as many games as one (at least {LEAST_GAIN_OF_TWO_THREADS}).");
+    println!("Of direct Rust, which shares nothing, they play {direct_gain:.2} times as many.");
     let passed = times_direct <= MOST_TIMES_DIRECT && gain >= LEAST_GAIN_OF_TWO_THREADS;
     if passed { ExitCode::SUCCESS } else { ExitCode::FAILURE }
 }

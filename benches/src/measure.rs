@@ -2,6 +2,7 @@
 
 use std::hint::black_box;
 use std::process::Command;
+use std::sync::Barrier;
 use std::thread;
 use std::time::Instant;
 
@@ -12,6 +13,8 @@ pub type Player<'a> = Box<dyn FnMut(u64) -> usize + 'a>;
 
 const ROUNDS: usize = 9;
 const SECONDS_A_ROUND: f64 = 0.08;
+/// Long enough for the system to give each thread a core of its own.
+const SECONDS_ON_THREADS: f64 = 0.5;
 
 /// Plays the first seeds. Equal digests mean that each game had the same winner.
 fn digest(player: &mut Player, games: u64) -> u64 {
@@ -82,17 +85,28 @@ fn counted_games(player: &mut Player, games: u64) -> u64 {
     digest(player, games)
 }
 
-/// In wall time, so it needs two idle cores. The threads share one compiled mode.
-pub fn gain_of_two_threads<'a>(player: impl Fn() -> Player<'a> + Sync, seconds_a_game: f64) -> f64 {
-    let games = games_in(2.0 * SECONDS_A_ROUND, seconds_a_game);
-    let wall_time = |threads: usize| {
-        let start = Instant::now();
-        thread::scope(|scope| {
-            for _ in 0..threads {
-                scope.spawn(|| digest(&mut player(), games));
-            }
-        });
-        start.elapsed().as_secs_f64()
+/// Games in a second of wall time, which each thread counts once all have made their buffers.
+fn rate_on<'a>(threads: usize, player: &(impl Fn() -> Player<'a> + Sync)) -> f64 {
+    const BATCH: u64 = 200;
+    let ready = Barrier::new(threads);
+    let play = || {
+        let mut player = player();
+        digest(&mut player, BATCH);
+        ready.wait();
+        let (start, mut games) = (Instant::now(), 0);
+        while start.elapsed().as_secs_f64() < SECONDS_ON_THREADS {
+            black_box((games..games + BATCH).map(&mut player).sum::<usize>());
+            games += BATCH;
+        }
+        games as f64 / start.elapsed().as_secs_f64()
     };
-    median((0..ROUNDS).map(|_| 2.0 * wall_time(1) / wall_time(2)).collect())
+    thread::scope(|scope| {
+        let running: Vec<_> = (0..threads).map(|_| scope.spawn(play)).collect();
+        running.into_iter().map(|thread| thread.join().expect("a game ends")).sum()
+    })
+}
+
+/// Needs two idle cores.
+pub fn gain_of_two_threads<'a>(player: impl Fn() -> Player<'a> + Sync) -> f64 {
+    median((0..ROUNDS).map(|_| rate_on(2, &player) / rate_on(1, &player)).collect())
 }
