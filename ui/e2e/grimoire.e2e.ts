@@ -142,10 +142,10 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
 
   await moveOn(app, 'Wake the town', 'Day 1', true);
   await nominate(app, 'Ada', 'Kira');
-  await vote(app, ['Ada', 'Bram', 'Cleo', 'Dario', 'Edda', 'Finn'], '6 of 6 needed');
+  await vote(app, ['Ada', 'Bram', 'Cleo', 'Dario', 'Edda', 'Finn'], '6 for, 6 needed');
   await app.waitFor(mark('Kira', 'About to die'));
   await nominate(app, 'Kira', 'Ada');
-  await vote(app, ['Greta', 'Hugo', 'Ines', 'Jonas', 'Kira', 'Leif'], '6 of 7 needed');
+  await vote(app, ['Greta', 'Hugo', 'Ines', 'Jonas', 'Kira', 'Leif'], '6 for, 7 needed');
   await app.see('Nobody is about to die.');
 
   await moveOn(app, 'End the day', 'Night 2');
@@ -171,7 +171,7 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
   await nominate(app, 'Bram', 'Jonas');
   await app.waitFor(mark('Dario', 'Has a ghost vote'));
   for (const voter of ['Ada', 'Bram', 'Cleo', 'Dario', 'Edda', 'Finn']) await app.clickOn(seat(voter));
-  await app.see('6 of 6 needed', '.tally');
+  await app.see('6 for, 6 needed', '.tally');
   await app.expectAccessible();
   await app.choose('Speed of the count', '0.5 s a seat');
   await app.click('Go round');
@@ -184,7 +184,7 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
   await app.see('Who calls for the exile of Mira?');
   await app.click('Ada');
   await app.see('Exile Mira?');
-  await vote(app, ['Ada', 'Bram', 'Cleo', 'Dario', 'Edda', 'Finn', 'Jonas'], '7 of 7 needed');
+  await vote(app, ['Ada', 'Bram', 'Cleo', 'Dario', 'Edda', 'Finn', 'Jonas'], '7 for, 7 needed');
   await app.see('10 of 13 alive');
   await app.waitFor(mark('Jonas', 'Has a ghost vote'));
 

@@ -203,9 +203,9 @@ test('a Clocktower night and vote on phones', { timeout: 600_000 }, async () => 
   await app.clickOn('[data-seat="Dee"] button');
   await ben.see('3 hands up');
   await ben.click('Lower my hand');
-  await app.see('2 of 3 needed');
+  await app.see('2 for, 3 needed');
   await ben.click('Raise my hand');
-  await app.see('3 of 3 needed');
+  await app.see('3 for, 3 needed');
   await shot(ben, 'vote');
   await ben.expectUsable();
   for (const next of ['Eli', 'you', 'Ben']) {

@@ -182,11 +182,15 @@ ask-Allow = { $who }: { $about }? Suggested: { $suggested ->
        *[false] no
     }.
     .brief = { $who }: { $about }?
-ask-PickPlayer = { $about }, for { $who }: which player? Suggested: { $suggested }.
-    .brief = { $about }: which player?
+ask-PickPlayer = Choose a player for { $who }: { $about }. Suggested: { $suggested }.
+    .brief = Choose a player: { $about }
 ask-PickBluffs = Which characters are the Demon's bluffs? Suggested: { $suggested }.
     .brief = Which characters are the Demon's bluffs?
-ask-ConfirmDeath = { $who } would die: { $cause }. Do they, given the characters that you resolve by hand?
+ask-ConfirmDeath = { $cause_id ->
+        [Execution] { $who } would die by execution.
+        [Exile] { $who } would die in exile.
+       *[other] { $who } would die: { $cause }.
+    } Do they, given the characters that you resolve by hand?
 
 ## Deaths, the day and the end
 

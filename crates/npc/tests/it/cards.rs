@@ -84,3 +84,36 @@ fn reformers_tell_their_cards_and_the_cabal_hides_a_charter() {
     }
     assert!(truths > 50 && lies > 5, "{truths} {lies}");
 }
+
+#[test]
+fn hands_that_cannot_both_be_true_cast_suspicion_on_their_tellers() {
+    let (setup, actions, events) = COUNCIL.play(0, &|_| NPC);
+    let mut questions = events.iter().filter_map(|event| match &event.what {
+        Happening::Notice { inquiry: Some(it), .. } if it.function == "hand_of" => Some(it.clone()),
+        _ => None,
+    });
+    let questions = [questions.next().unwrap(), questions.next().unwrap()];
+    let tellers = questions.clone().map(|it| match it.arguments[0] {
+        Datum::Seat(seat) => seat,
+        _ => panic!(),
+    });
+    let listener =
+        (0..7).find(|seat| setup.seats[usize::from(*seat)] == "Reformer" && !tellers.contains(seat));
+    let is_signing =
+        |action: &Action| matches!(action, Action::Vote { voting, .. } if voting.name == "Enact");
+    let signed = actions.iter().position(is_signing).unwrap() + 1;
+    let suspicion_after = |drawn: &str| -> u32 {
+        let mut sitting = COUNCIL.seat(&setup, listener.unwrap(), "Sensible");
+        actions[..=signed].iter().for_each(|action| sitting.apply(action).unwrap());
+        for ((question, from), hand) in questions.iter().zip(tellers).zip([vec![drawn; 3], vec!["Edict"; 2]])
+        {
+            let answer = Datum::List(hand.into_iter().map(|card| Datum::Card(card.to_owned())).collect());
+            let speech = Speech::Learned { question: Box::new(question.clone()), answer: Box::new(answer) };
+            reasoning::say(&mut sitting, from, speech);
+        }
+        let suspicions = reasoning::suspicions(&mut sitting);
+        tellers.iter().map(|&seat| u32::from(suspicions[usize::from(seat)])).sum()
+    };
+    let (agreeing, clashing) = (suspicion_after("Edict"), suspicion_after("Charter"));
+    assert!(clashing > agreeing + 5, "{agreeing} {clashing}");
+}

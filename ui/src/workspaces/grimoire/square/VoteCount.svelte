@@ -31,7 +31,7 @@
 
 <h3 dir="auto">{title}</h3>
 <p class={['tally', { enough: vote.tally >= vote.needed }]} role="status">
-  <strong>{vote.tally}</strong> of {vote.needed} needed
+  <strong>{vote.tally}</strong> for, {vote.needed} needed
 </p>
 <p class="g-small">
   {#if hasPeople}Click a seat to raise or lower its hand.<br />{/if}{#if turn !== null}The count is at
