@@ -68,9 +68,9 @@ fn chances(
         [one, other] => {
             let (first, second) = (spreads(one), spreads(other));
             for kind in 0..kinds {
-                let sums = given(&second, kind * kinds);
+                let (shares, sums) = (first.map(|spread| spread[kind]), given(&second, kind * kinds));
                 for (pair, chance) in chances.iter_mut().enumerate() {
-                    *chance += first[pair / RANKS][kind] * sums[pair % RANKS];
+                    *chance += shares[pair / RANKS] * sums[pair % RANKS];
                 }
             }
         }
