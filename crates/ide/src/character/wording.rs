@@ -28,16 +28,22 @@ pub(super) fn wordings(
     let (name, character) = (design.name.trim(), format!("character-{}", rules.id));
     let described = super::description(game, rules, built);
     add(&character, None, name);
-    add(&character, Some("about"), if design.about.trim().is_empty() { &described } else { &design.about });
+    let about = if design.about.trim().is_empty() { &described } else { &design.about };
+    add(&character, Some("about"), about);
+    let scene = format!("scene-{}", rules.scene());
     let written = built.and_then(|ability| builder::write(ability, game, &rules.id, name).ok());
     written.iter().flat_map(|it| &it.texts).for_each(|(id, words)| add(id, None, words));
     if let Some(ability) = &design.ability {
-        add(&format!("scene-{}", rules.scene()), None, &format!("{name} wakes"));
+        add(&scene, None, &format!("{name} wakes"));
         add(&format!("voting-{}", rules.voting()), None, name);
         add(&format!("voting-{}", rules.voting()), Some("prompt"), ability.effect.prompt());
         if ability.effect.marks() {
             add(&format!("label-{}", rules.mark()), None, &ability.mark);
         }
+    }
+    // The rulebook's order of play leaves out scenes that have no description.
+    if all.iter().any(|wording| wording.id == scene) {
+        all.push(Wording { id: scene, attribute: Some("about"), text: about.clone() });
     }
     all
 }

@@ -189,6 +189,12 @@ fn changing_a_character_replaces_its_own_parts_and_keeps_rewording() {
 }
 
 #[test]
+fn the_rulebook_wakes_a_new_character_in_its_order_of_play() {
+    let mode = add(&template(), &design("Owl", Effect::Kill));
+    assert!(duskwright_project::rulebook(&mode, None, None).unwrap().contains("<li><b>Owl wakes</b>"));
+}
+
+#[test]
 fn what_was_edited_by_hand_is_left_alone() {
     let (mode, path) = (add(&template(), &design("Owl", Effect::Kill)), "characters/owl.w5logic");
     let reopens = |rules: String| form(&mode.with_edits([(path, rules)])).characters.len() == 1;
