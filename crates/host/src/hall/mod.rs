@@ -122,7 +122,10 @@ pub(crate) fn run(mut hall: Hall, mut table: impl Table, inbox: &Receiver<Mail>)
         if let Err(panic) = round {
             let fault = panic_cause(&*panic);
             hall.problem = Some(format!("Duskwright ran into a fault of its own: {fault}. Nothing is lost."));
-            table.visit(&mut |session| session.as_mut().map(|it| it.recover_from(fault)).is_some());
+            // The phones stay connected even if the table cannot recover.
+            let _ = catch_unwind(AssertUnwindSafe(|| {
+                table.visit(&mut |session| session.as_mut().map(|it| it.recover_from(fault)).is_some());
+            }));
         }
         if std::mem::replace(&mut reported, hall.status.revision) != hall.status.revision {
             table.report(&hall.status);
