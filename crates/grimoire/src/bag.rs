@@ -175,15 +175,36 @@ impl<'a> Packer<'a> {
             let name = self.rules.texts.name("character", name);
             return Ok(Some(format!("{name} has no rules, and so needs a person as the storyteller.")));
         }
-        self.fill(Fill::Rest, seed)?;
-        let tokens = self.those(&self.draft.chosen, "is_drawn", true)?.len();
+        let asked = self.draft.clone();
+        let tokens = self.draw_the_rest(seed)?;
         if tokens < self.residents() && self.problem(self.residents()).is_none() {
+            let remedy = match self.most_dealable(&asked, seed)? {
+                Some(most) => format!("Seat at most {most}, or be the storyteller."),
+                None => "Be the storyteller, or give more characters rules.".into(),
+            };
             return Ok(Some(format!(
-                "Too few of the script's characters have rules to deal {} players. Seat fewer, or be the storyteller.",
+                "Too few of the script's characters have rules to deal {} players. {remedy}",
                 self.residents()
             )));
         }
         Ok(self.problem(tokens))
+    }
+
+    /// Gives the number of tokens that the bag then holds.
+    fn draw_the_rest(&mut self, seed: u64) -> Result<usize> {
+        self.fill(Fill::Rest, seed)?;
+        Ok(self.those(&self.draft.chosen, "is_drawn", true)?.len())
+    }
+
+    /// The largest smaller table whose bag can be filled.
+    fn most_dealable(&self, asked: &Draft, seed: u64) -> Result<Option<usize>> {
+        for players in (FEWEST_RESIDENTS..self.residents()).rev() {
+            let draft = Draft { seats: vec![DraftSeat::default(); players], ..asked.clone() };
+            if Self::new(self.rules, draft)?.draw_the_rest(seed)? == players {
+                return Ok(Some(players));
+            }
+        }
+        Ok(None)
     }
 
     pub fn fill(&mut self, fill: Fill, seed: u64) -> Result<()> {

@@ -209,7 +209,9 @@ fn an_npc_storyteller_deals_only_characters_with_rules() {
     let cast = grimoire::prepare_automated(&studio, "bad-moon-rising".into()).unwrap();
     let problem = |pin, players| grimoire::bag(&studio, solo(pin, players), None).unwrap().problem;
     assert!(problem("TeaLady", 5).unwrap().starts_with("Tea Lady has no rules"));
-    assert!(problem("Sailor", 10).unwrap().starts_with("Too few of the script's characters have rules"));
+    let shortage = problem("Sailor", 10).unwrap();
+    assert!(shortage.starts_with("Too few of the script's characters have rules"));
+    assert!(shortage.contains("Seat at most 5,"), "{shortage}");
     grimoire::start(&studio, solo("Sailor", 5)).unwrap();
     let has_rules = |name: &String| cast.roles.iter().any(|role| role.emblem.id == *name && role.has_rules);
     assert!(characters(&studio).iter().all(has_rules));
