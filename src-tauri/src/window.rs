@@ -3,14 +3,19 @@
 use std::path::PathBuf;
 use std::{env, fs, process};
 
-use duskwright_studio_core::{Shared, Studio, faults, room, shell};
+use duskwright_studio_core::{Shared, Studio, faults, preferences, room, shell};
 use serde::{Deserialize, Serialize};
-use tauri::{AppHandle, DragDropEvent, Manager, Url, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent};
+use tauri::window::Color;
+use tauri::{
+    AppHandle, DragDropEvent, Manager, Theme, Url, WebviewUrl, WebviewWindowBuilder, Window, WindowEvent,
+};
 
 pub const MAIN: &str = "main";
 
 const PREFERENCE: &str = "window";
 const SMALLEST: (f64, f64) = (1100.0, 700.0);
+/// `--bg` of the dark theme.
+const DARK: Color = Color(0x17, 0x11, 0x0f, 0xff);
 
 /// In logical pixels, as it was when last not maximised.
 #[derive(Clone, Copy, Serialize, Deserialize)]
@@ -42,6 +47,12 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
         .maximized(placement.maximised)
         .data_directory(webview_folder(&studio))
         .on_navigation(is_own);
+    // Dark is the default, and would flash white until the page has loaded.
+    let theme = preferences::all(&studio).unwrap_or_default().remove("theme");
+    let builder = match theme.as_deref() {
+        None | Some("\"dark\"") => builder.theme(Some(Theme::Dark)).background_color(DARK),
+        Some(_) => builder,
+    };
     match placement.position.filter(|&position| is_on_a_screen(app, position)) {
         Some((x, y)) => builder.position(x, y),
         None => builder.center(),
