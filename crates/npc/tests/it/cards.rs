@@ -87,7 +87,17 @@ fn reformers_tell_their_cards_and_the_cabal_hides_a_charter() {
 
 #[test]
 fn hands_that_cannot_both_be_true_cast_suspicion_on_their_tellers() {
-    let (setup, actions, events) = COUNCIL.play(0, &|_| NPC);
+    // After an edict, one of the two is taken for a plotter whatever they tell.
+    let first_law = |events: &[duskwright_engine::Event]| {
+        events.iter().find_map(|event| match &event.what {
+            Happening::VoteCast { voting, option, .. } if voting == "Enact" => Some(option.clone()),
+            _ => None,
+        })
+    };
+    let (setup, actions, events) = (0..20)
+        .map(|seed| COUNCIL.play(seed, &|_| NPC))
+        .find(|(_, _, events)| first_law(events) == Some(Datum::Card("Charter".into())))
+        .unwrap();
     let mut questions = events.iter().filter_map(|event| match &event.what {
         Happening::Notice { inquiry: Some(it), .. } if it.function == "hand_of" => Some(it.clone()),
         _ => None,
@@ -102,10 +112,11 @@ fn hands_that_cannot_both_be_true_cast_suspicion_on_their_tellers() {
     let is_signing =
         |action: &Action| matches!(action, Action::Vote { voting, .. } if voting.name == "Enact");
     let signed = actions.iter().position(is_signing).unwrap() + 1;
-    let suspicion_after = |drawn: &str| -> u32 {
+    let suspicion_after = |best: &str| -> u32 {
         let mut sitting = COUNCIL.seat(&setup, listener.unwrap(), "Sensible");
         actions[..=signed].iter().for_each(|action| sitting.apply(action).unwrap());
-        for ((question, from), hand) in questions.iter().zip(tellers).zip([vec![drawn; 3], vec!["Edict"; 2]])
+        for ((question, from), hand) in
+            questions.iter().zip(tellers).zip([vec![best, "Edict", "Edict"], vec!["Charter", "Edict"]])
         {
             let answer = Datum::List(hand.into_iter().map(|card| Datum::Card(card.to_owned())).collect());
             let speech = Speech::Learned { question: Box::new(question.clone()), answer: Box::new(answer) };
@@ -114,6 +125,6 @@ fn hands_that_cannot_both_be_true_cast_suspicion_on_their_tellers() {
         let suspicions = reasoning::suspicions(&mut sitting);
         tellers.iter().map(|&seat| u32::from(suspicions[usize::from(seat)])).sum()
     };
-    let (agreeing, clashing) = (suspicion_after("Edict"), suspicion_after("Charter"));
+    let (agreeing, clashing) = (suspicion_after("Charter"), suspicion_after("Edict"));
     assert!(clashing > agreeing + 5, "{agreeing} {clashing}");
 }
