@@ -8,7 +8,7 @@ use serde_json::Value;
 use sha2::{Digest, Sha256};
 
 use crate::database::now;
-use crate::sessions::{set_current, trimmed};
+use crate::sessions::set_current;
 use crate::{Progress, Result, SessionId, Store, StoreError};
 
 pub type BranchId = i64;
@@ -106,14 +106,6 @@ impl Store {
             db.execute("DELETE FROM branch_files WHERE branch = ?1", [branch])?;
             insert_files(db, branch, files)?;
             drop_unused_contents(db)
-        })
-    }
-
-    pub fn rename_branch(&self, branch: BranchId, label: &str) -> Result<()> {
-        self.write(|db| {
-            session_of(db, branch)?;
-            db.execute("UPDATE branches SET label = ?2 WHERE id = ?1", params![branch, trimmed(label)?])?;
-            Ok(())
         })
     }
 }

@@ -89,21 +89,6 @@ impl Character {
         self.team.is_some_and(|team| Team::DEALT.contains(&team))
     }
 
-    /// Whether a player may draw this very token.
-    pub fn may_be_in_bag(&self) -> bool {
-        self.is_dealt() && !self.has(Feature::BagDisabled)
-    }
-
-    /// Whether the bag may hold this token twice, given the characters that are in play.
-    pub fn may_repeat_in_bag<'a>(&self, in_play: impl IntoIterator<Item = &'a Character>) -> bool {
-        let permit = match self.team.and_then(Team::alignment) {
-            Some(Alignment::Good) => Feature::GoodDuplicate,
-            Some(Alignment::Evil) => Feature::EvilDuplicate,
-            None => return false,
-        };
-        self.has(Feature::BagDuplicate) || in_play.into_iter().any(|other| other.has(permit))
-    }
-
     /// What a raised hand is worth when its player carries this character's reminder.
     pub fn vote_weight(&self) -> Option<f64> {
         self.special.iter().filter(|special| special.feature == Feature::Multiplier).find_map(Special::number)

@@ -161,9 +161,8 @@ fn the_publishers_files_bring_wording_and_keep_our_actions() {
 #[test]
 fn special_features_rule_the_bag_and_the_vote() {
     let get = |id| Catalogue::bundled().get(id).unwrap();
-    assert!(!get("drunk").may_be_in_bag() && !get("thief").may_be_in_bag() && get("chef").may_be_in_bag());
-    assert!(get("legion").may_repeat_in_bag([]) && !get("chef").may_repeat_in_bag([get("legion")]));
-    assert!(get("chef").may_repeat_in_bag([get("pope")]));
+    assert!(get("drunk").has(Feature::BagDisabled) && !get("chef").has(Feature::BagDisabled));
+    assert!(get("legion").has(Feature::BagDuplicate) && get("pope").has(Feature::GoodDuplicate));
     assert_eq!(["thief", "bureaucrat", "imp"].map(|id| get(id).vote_weight()), [Some(-1.0), Some(3.0), None]);
 }
 
