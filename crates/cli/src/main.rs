@@ -3,8 +3,10 @@
 #[macro_use]
 mod output;
 
+mod arguments;
 mod commands;
 mod mode_arg;
+mod new_game;
 
 use std::fmt;
 use std::process::ExitCode;

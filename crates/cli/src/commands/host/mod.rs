@@ -6,17 +6,18 @@ mod screen;
 use std::io::{BufRead, IsTerminal};
 use std::net::{Ipv4Addr, SocketAddr};
 use std::path::PathBuf;
-use std::sync::{Arc, mpsc};
+use std::sync::mpsc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use duskwright_engine::Datum;
 use duskwright_host::{Door, Host, HostCommand, HostStatus, Limits, OwnTable, USUAL_PORT, last_address};
 use duskwright_scripts::holds_script;
 use duskwright_store::{SessionId, Store, data_dir};
-use duskwright_table::{GameMaster, GamePlan, LobbyEdit, Rules, Session, lobby};
+use duskwright_table::{GameMaster, LobbyEdit, Session, lobby};
 
-use super::simulate::arguments::{self, Lineup};
+use crate::arguments::{self, Lineup};
 use crate::mode_arg::ModeArg;
+use crate::new_game::{NewGame, Proposal, approved};
 use crate::{Outcome, Status, usage};
 
 #[derive(clap::Args)]
@@ -140,24 +141,10 @@ fn seat_the_first(host: &Host, wanted: &mut Option<usize>) -> Result<()> {
 fn deal(store: Store, args: Args) -> Result<Session> {
     let path = args.path.unwrap_or_default();
     // A terminal has no grimoire, so the rules resolve a script's abilities.
-    let named = ModeArg { automated: holds_script(&path), path, name: args.mode.clone() };
-    let (mode, _) = named.open_checked()?;
-    let origin = mode.origin().canonical().to_string();
-    let rules = Rules::new(Arc::new(mode), args.language.as_deref());
-    let plan = GamePlan {
-        mode: args.mode,
-        lineup: args.seats.map(|seats| seats.0).unwrap_or_default(),
-        seed: args.seed.map(|seed| seed.to_string()).unwrap_or_default(),
-        settings: args.settings.into_iter().collect(),
-        language: args.language,
-        ..GamePlan::proposed(&rules)
-    };
+    let mode = ModeArg { automated: holds_script(&path), path, name: args.mode };
+    let Proposal { rules, origin, plan } = NewGame { mode, seats: args.seats, settings: args.settings, seed: args.seed, language: args.language }.propose()?;
     plan.check_names(&rules)?;
-    let judged = lobby(&rules, Some(plan), args.players.map(|count| LobbyEdit::Players { count }))?;
-    if let Some(problem) = judged.problem {
-        bail!(problem);
-    }
-    let mut plan = judged.plan;
+    let mut plan = approved(lobby(&rules, Some(plan), args.players.map(|count| LobbyEdit::Players { count }))?)?;
     let seats = plan.players.len();
     if args.people.is_some_and(|people| people > seats) {
         return Err(usage(format!("--people is more than the game's {seats} seats. Set --players too.")));

@@ -5,17 +5,17 @@ pub mod screen;
 
 use std::io::BufRead;
 use std::path::PathBuf;
-use std::sync::Arc;
 
-use anyhow::{Result, bail};
+use anyhow::Result;
 use duskwright_engine::Datum;
 use duskwright_store::{SessionId, Store, data_dir};
 use duskwright_table::{
-    Activity, Brain, GameMaster, GamePlan, LobbyEdit, Pace, Rules, Session, TableCommand, lobby,
+    Activity, Brain, GameMaster, LobbyEdit, Pace, Session, TableCommand, lobby,
 };
 
-use super::simulate::arguments::{self, Lineup};
+use crate::arguments::{self, Lineup};
 use crate::mode_arg::ModeArg;
+use crate::new_game::{NewGame, Proposal, approved};
 use crate::{Outcome, Status};
 use input::Request;
 use screen::Screen;
@@ -121,27 +121,12 @@ pub fn converse(mut session: Session) -> Outcome {
 }
 
 fn start(store: Store, args: Args) -> Result<Session> {
-    let (mode, _) =
-        ModeArg { path: args.path.unwrap_or_default(), name: args.mode.clone(), automated: args.automated }
-            .open_checked()?;
-    let origin = mode.origin().canonical().to_string();
-    let rules = Rules::new(Arc::new(mode), args.language.as_deref());
-    let mut plan = GamePlan {
-        mode: args.mode,
-        lineup: args.seats.map(|seats| seats.0).unwrap_or_default(),
-        seed: args.seed.map(|seed| seed.to_string()).unwrap_or_default(),
-        settings: args.settings.into_iter().collect(),
-        language: args.language,
-        brains: vec![args.bots.clone()],
-        ..GamePlan::proposed(&rules)
-    };
+    let mode = ModeArg { path: args.path.unwrap_or_default(), name: args.mode, automated: args.automated };
+    let Proposal { rules, origin, mut plan } = NewGame { mode, seats: args.seats, settings: args.settings, seed: args.seed, language: args.language }.propose()?;
+    plan.brains = vec![args.bots.clone()];
     plan.check_names(&rules)?;
     plan = lobby(&rules, Some(plan), args.players.map(|count| LobbyEdit::Players { count }))?.plan;
-    let judged = lobby(&rules, Some(plan), Some(LobbyEdit::Pin { seat: 0, character: args.character }))?;
-    if let Some(problem) = judged.problem {
-        bail!(problem);
-    }
-    let mut plan = judged.plan;
+    let mut plan = approved(lobby(&rules, Some(plan), Some(LobbyEdit::Pin { seat: 0, character: args.character }))?)?;
     let people = args.people.unwrap_or(usize::from(!args.game_master));
     plan.players.iter_mut().enumerate().for_each(|(seat, player)| player.bot = seat >= people);
     plan.brains.fill(args.bots);

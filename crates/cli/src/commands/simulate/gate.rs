@@ -5,7 +5,7 @@ use clap::ValueEnum;
 use duskwright_lab::{DECLARED, FindingKind, LAST_STANDING, Plan, Rate, Report, Version};
 use duskwright_project::did_you_mean;
 
-use super::arguments::{self, Band};
+use crate::arguments::{self, Band};
 use super::table::{interval, lineup, percent};
 use crate::output::counted;
 use crate::usage;

@@ -1,4 +1,3 @@
-pub(super) mod arguments;
 mod gate;
 mod json;
 mod output;
@@ -17,7 +16,7 @@ use duskwright_lab::{Bots, Control, GameSeed, Plan, Report, Seating, Shard, Unru
 use duskwright_project::{Mode, write_text};
 use duskwright_scripts::characters_without_rules;
 
-use self::arguments::{Lineup, Players};
+use crate::arguments::{self, Lineup, Players};
 pub(super) use self::output::Output;
 use self::study::StudyArgs;
 use crate::mode_arg::ModeArg;

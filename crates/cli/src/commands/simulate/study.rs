@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use duskwright_engine::Datum;
 use duskwright_lab::{Goal, Seating, Study};
 
-use super::arguments;
+use crate::arguments;
 
 #[derive(clap::Args)]
 #[command(next_help_heading = "Studies")]

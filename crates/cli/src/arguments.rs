@@ -1,4 +1,4 @@
-//! The small notations that `simulate` takes.
+//! The small notations that options take.
 
 use duskwright_engine::{Datum, MAX_SEATS};
 
