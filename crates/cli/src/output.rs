@@ -2,6 +2,8 @@
 
 use std::io::{self, IsTerminal, Write};
 
+use duskwright_lab::present::amount;
+pub use duskwright_lab::present::number as grouped;
 use duskwright_project::{Mode, printable};
 use serde::Serialize;
 
@@ -35,13 +37,5 @@ pub fn print_diagnostics(mut stream: impl Write + IsTerminal, mode: &Mode) {
 
 /// `1 error`, `12,000 games`.
 pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
-    let count = count.try_into().unwrap_or(u64::MAX);
-    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
-}
-
-pub fn grouped(number: u64) -> String {
-    match number / 1000 {
-        0 => number.to_string(),
-        thousands => format!("{},{:03}", grouped(thousands), number % 1000),
-    }
+    amount(count.try_into().unwrap_or(u64::MAX), noun)
 }

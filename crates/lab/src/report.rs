@@ -94,6 +94,15 @@ pub struct Figures {
     pub abilities: Vec<Ability>,
 }
 
+impl Figures {
+    /// The characters whose effect on their side is known, the most helpful first.
+    pub fn effects(&self) -> Vec<(&CharacterFigures, Difference)> {
+        let mut ranked: Vec<_> = self.characters.iter().filter_map(|it| Some((it, it.effect?))).collect();
+        ranked.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+        ranked
+    }
+}
+
 /// By the character that a seat was dealt.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default)]

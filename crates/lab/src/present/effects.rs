@@ -8,16 +8,9 @@ use crate::{CharacterFigures, Difference, Figures};
 /// Of each kind, in a verdict.
 const MOST_NAMED: usize = 3;
 
-/// The most helpful first.
-fn ranked(figures: &Figures) -> Vec<(&CharacterFigures, Difference)> {
-    let mut ranked: Vec<_> = figures.characters.iter().filter_map(|it| Some((it, it.effect?))).collect();
-    ranked.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
-    ranked
-}
-
 pub(super) fn sentences(voice: &Voice) -> Vec<String> {
     let Some(lead) = voice.lead() else { return Vec::new() };
-    let mut real = ranked(lead);
+    let mut real = lead.effects();
     real.retain(|(_, effect)| effect.is_real);
     let (helping, mut hurting): (Vec<_>, Vec<_>) = real.into_iter().partition(|(_, it)| it.value > 0.0);
     hurting.reverse();
@@ -33,7 +26,7 @@ pub(super) fn sentences(voice: &Voice) -> Vec<String> {
 }
 
 pub(super) fn page(voice: &Voice) -> Page {
-    let all = voice.lead().into_iter().chain(voice.series.iter().copied()).flat_map(ranked);
+    let all = voice.lead().into_iter().chain(voice.series.iter().copied()).flat_map(Figures::effects);
     let order = distinct(all.map(|(it, _)| (&it.name, &it.side)));
     let row = |(id, side): (&String, &Option<String>)| {
         let readings = voice.series.iter().map(|figures| {

@@ -17,11 +17,11 @@ mod words;
 use duskwright_project::{Files, Mode};
 
 pub use model::*;
-pub use words::spell;
+pub use words::{amount, number, spell};
 
 use crate::{Report, RunState, Seating, Study};
 use voice::Voice;
-use words::{amount, list, number, ranges};
+use words::{list, ranges};
 
 /// `modes` are the report's versions, for their names and lines. Without any, identifiers stand in.
 pub fn present(report: &Report, modes: &[&Mode]) -> Presentation {

@@ -4,7 +4,7 @@ use super::{Bars, Chart, Part, Reading, Row};
 use crate::{Difference, Share};
 
 /// "12,000".
-pub(super) fn number(value: u64) -> String {
+pub fn number(value: u64) -> String {
     match value {
         0..1000 => value.to_string(),
         _ => format!("{},{:03}", number(value / 1000), value % 1000),
@@ -12,7 +12,7 @@ pub(super) fn number(value: u64) -> String {
 }
 
 /// "1 game", "2 games".
-pub(super) fn amount(value: u64, thing: &str) -> String {
+pub fn amount(value: u64, thing: &str) -> String {
     format!("{} {thing}{}", number(value), if value == 1 { "" } else { "s" })
 }
 

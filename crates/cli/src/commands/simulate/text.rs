@@ -143,8 +143,7 @@ fn print_characters(report: &Report) {
 }
 
 fn print_effects(figures: &Figures) {
-    let mut effects: Vec<_> = figures.characters.iter().filter_map(|it| Some((it, it.effect?))).collect();
-    effects.sort_by(|a, b| b.1.value.total_cmp(&a.1.value));
+    let effects = figures.effects();
     let head = format!("Effect on its side, {}", column_title(figures));
     let mut rows = vec![row([&*head, "Side", "Without", "With", "Points", "95% interval", ""])];
     rows.extend(effects.iter().map(|(character, effect)| {
