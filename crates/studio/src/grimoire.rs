@@ -53,7 +53,7 @@ fn ready(studio: &Studio, (rules, origin): (Arc<Rules>, String)) -> Result<Cast>
 }
 
 fn open_rules(studio: &Studio) -> Result<(Arc<Rules>, String)> {
-    let mode = play::playable(&*modes::require(studio)?);
+    let mode = modes::require(studio)?.playable().clone();
     let origin = mode.origin().to_string();
     Ok((Rules::new(mode, None), origin))
 }
@@ -61,7 +61,7 @@ fn open_rules(studio: &Studio) -> Result<(Arc<Rules>, String)> {
 /// Those of the game on the table, or the latest if its script is open.
 fn rules_for_another_game(studio: &Studio) -> Result<(Arc<Rules>, String)> {
     let own = live::read(studio, |session| Ok((session.rules().clone(), session.origin().to_owned())))?;
-    if play::open_mode_from(studio, &own.1).is_some() { open_rules(studio) } else { Ok(own) }
+    if modes::current_at(studio, &own.1).is_some() { open_rules(studio) } else { Ok(own) }
 }
 
 fn deal(studio: &Studio, (rules, origin): (Arc<Rules>, String), draft: Draft) -> Result<LiveTable> {

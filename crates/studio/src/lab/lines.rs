@@ -80,7 +80,7 @@ pub fn save_scenario(studio: &Studio, id: RunId, place: usize) -> Result<Option<
     let finding = finding(&run, place)?;
     let name = finding.scenario_name();
     let text = finding.scenario(run.version(finding.version)).map_err(|error| Error::new(error.0))?;
-    match play::open_mode_from(studio, &run.record.origin).filter(|open| open.folder().is_some()) {
+    match modes::current_at(studio, &run.record.origin).filter(|open| open.folder().is_some()) {
         Some(open) => play::add_test(studio, &open, &name, &text).map(Some),
         None => {
             let path = save_as(studio, "Save the scenario", &name, ("Scenario", "json"), text.as_bytes())?;

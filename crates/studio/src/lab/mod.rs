@@ -17,7 +17,7 @@ pub use lines::{UnrunText, locate, replay, save_scenario, unrun};
 pub use run::{RunSummary, RunView};
 
 use crate::saving::save_as;
-use crate::{Error, PathRequest, Result, Studio, Topic, api, modes, play, scripts};
+use crate::{Error, PathRequest, Result, Studio, Topic, api, modes, scripts};
 use run::Run;
 
 /// Comes several times a second while a run goes on, and once when it ends.
@@ -141,7 +141,7 @@ pub fn export(studio: &Studio, id: RunId, format: Format) -> Result<Option<PathB
 /// Opens the mode that a run was made of, as it is now.
 pub fn open_mode(studio: &Studio, id: RunId) -> Result<()> {
     let record = studio.store()?.run(id)?;
-    if play::open_mode_from(studio, &record.origin).is_none() {
+    if modes::current_at(studio, &record.origin).is_none() {
         let gone = |_| Error::new(format!("{} is no longer at {}.", record.mode_name, record.origin));
         // Only the studio writes a run's origin, from a mode that the user had opened.
         modes::open_trusted(studio, &Origin::locate(record.origin.as_ref()).map_err(gone)?)?;

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::running;
-use crate::{Error, Result, Studio, play};
+use crate::{Error, Result, Studio, modes};
 
 #[derive(Clone)]
 pub(super) struct Run {
@@ -76,7 +76,7 @@ impl RunSummary {
             mode_name: record.mode_name.clone(),
             created: record.created,
             is_running,
-            is_of_open_mode: play::open_mode_from(studio, &record.origin).is_some(),
+            is_of_open_mode: modes::current_at(studio, &record.origin).is_some(),
             outline: Outline::deserialize(&record.outline).unwrap_or_default(),
         }
     }
@@ -127,7 +127,7 @@ impl Run {
     pub fn view(&self, studio: &Studio) -> RunView {
         let (report, presentation) = (&self.report, self.present());
         let summary = RunSummary::of(studio, &self.record, report.state == RunState::Running);
-        let open = play::open_mode_from(studio, &self.record.origin);
+        let open = modes::current_at(studio, &self.record.origin);
         RunView {
             summary: RunSummary { outline: Outline::of(&presentation), ..summary },
             plan: report.plan.clone(),

@@ -58,6 +58,11 @@ pub fn current(studio: &Studio) -> Option<Arc<OpenMode>> {
     studio.state::<Modes>().current.lock().clone()
 }
 
+/// The open mode, if it is the one at `origin`.
+pub(crate) fn current_at(studio: &Studio, origin: &str) -> Option<Arc<OpenMode>> {
+    current(studio).filter(|open| open.latest.origin().to_string() == origin)
+}
+
 pub fn require(studio: &Studio) -> Result<Arc<OpenMode>> {
     current(studio).ok_or_else(|| Error::new("No mode is open."))
 }
@@ -91,6 +96,16 @@ pub fn open_path(studio: &Studio, path: PathBuf) -> Result<ModeState> {
     open_trusted(studio, &origin)
 }
 
+/// Opens the mode that a stored session came from, so that edits reach the session.
+pub(crate) fn open_for_session(studio: &Studio, origin: &str) {
+    if current_at(studio, origin).is_none()
+        && let Ok(origin) = Origin::locate(Path::new(origin))
+    {
+        // The session has its own copy, so the mode may have gone, or be one that the user never opened.
+        let _ = open(studio, origin);
+    }
+}
+
 pub fn close(studio: &Studio) -> Result<()> {
     let modes = studio.state::<Modes>();
     let mut watch = modes.watch.lock();
@@ -117,7 +132,7 @@ pub fn copy(studio: &Studio, origin: Origin, name: String) -> Result<Option<Mode
 
 pub fn glossary(studio: &Studio) -> Result<Glossary> {
     let open = require(studio)?;
-    let mode = open.good.as_ref().unwrap_or(&open.latest);
+    let mode = open.playable();
     Ok(mode.glossary(&mode.texts(None)))
 }
 

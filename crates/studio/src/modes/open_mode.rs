@@ -60,6 +60,11 @@ impl OpenMode {
         Self { revision, latest, good, unreadable, state: OnceLock::new(), tests: OnceLock::new() }
     }
 
+    /// The last good rules, or else the broken ones, which then say why they cannot be played.
+    pub(crate) fn playable(&self) -> &Arc<Mode> {
+        self.good.as_ref().unwrap_or(&self.latest)
+    }
+
     /// `None` if the mode cannot be edited in place.
     pub fn folder(&self) -> Option<&Path> {
         match self.latest.origin() {
@@ -99,7 +104,7 @@ impl OpenMode {
             revision: self.revision,
             origin: latest.origin().clone(),
             name: latest.name(),
-            card: ModeCard::of(self.good.as_ref().unwrap_or(latest)),
+            card: ModeCard::of(self.playable()),
             editable: self.folder().is_some(),
             playable: self.good.as_ref().is_some_and(|good| good.has_game()),
             stale: self.good.is_some() && (!latest.is_usable() || self.unreadable.is_some()),

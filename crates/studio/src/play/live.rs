@@ -9,7 +9,7 @@ use duskwright_table::{Session, TableState, panic_cause};
 use serde::Serialize;
 use ts_rs::TS;
 
-use super::{CHANGED, open_mode_from};
+use super::CHANGED;
 use crate::modes::{self, ChangeReason, ModeChange};
 use crate::{Error, Result, Shared, Studio, sessions};
 
@@ -58,7 +58,7 @@ impl Seated {
     fn snapshot(&mut self, studio: &Studio) -> LiveTable {
         self.revision += 1;
         let session = self.session.as_ref();
-        let open = session.and_then(|session| open_mode_from(studio, session.origin()));
+        let open = session.and_then(|session| modes::current_at(studio, session.origin()));
         let current = open.as_ref().and_then(|open| open.good.as_ref());
         LiveTable {
             revision: self.revision,
@@ -171,7 +171,7 @@ pub(super) fn subscribe(studio: &Studio) {
         // A test that was saved is no reason to move a game onto rules that it has not taken yet.
         let only_tests = event.changed.iter().all(|path| path.starts_with("tests/"));
         let _ = change(studio, |session| {
-            let open = open_mode_from(studio, session.origin());
+            let open = modes::current_at(studio, session.origin());
             if let Some(open) = open.filter(|_| event.reason == ChangeReason::Reloaded && !only_tests) {
                 session.reload(open.latest.clone());
             }

@@ -2,11 +2,10 @@
 
 pub(crate) mod live;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use duskwright_engine::{SeatId, Speech};
-use duskwright_project::{Mode, Origin, folder_name, write_atomic};
+use duskwright_project::{Mode, folder_name, write_atomic};
 use duskwright_store::SessionId;
 use duskwright_table::present::{NpcReason, Rulebook};
 use duskwright_table::{
@@ -38,7 +37,7 @@ pub fn state(studio: &Studio) -> Result<LiveTable> {
 /// Edits a plan for the open mode, or proposes one.
 pub fn lobby(studio: &Studio, plan: Option<GamePlan>, edit: Option<LobbyEdit>) -> Result<LobbyState> {
     let language = plan.as_ref().and_then(|plan| plan.language.as_deref());
-    let rules = Rules::new(playable(&*modes::require(studio)?), language);
+    let rules = Rules::new(modes::require(studio)?.playable().clone(), language);
     let for_script = |_| GamePlan {
         settings: scripts::settings_with_storyteller(studio, "random"),
         ..GamePlan::proposed(&rules)
@@ -48,7 +47,7 @@ pub fn lobby(studio: &Studio, plan: Option<GamePlan>, edit: Option<LobbyEdit>) -
 }
 
 pub fn start(studio: &Studio, plan: GamePlan) -> Result<LiveTable> {
-    let mode = playable(&*modes::require(studio)?);
+    let mode = modes::require(studio)?.playable().clone();
     start_mode(studio, mode.clone(), mode.origin().to_string(), &plan)
 }
 
@@ -89,7 +88,7 @@ pub fn rematch(studio: &Studio) -> Result<LiveTable> {
         let own = session.rules().mode.clone();
         Ok((own, session.origin().to_owned(), session.rematch_plan(), session.seated_players()))
     })?;
-    let mode = open_mode_from(studio, &origin).and_then(|open| open.good.clone()).unwrap_or(own);
+    let mode = modes::current_at(studio, &origin).and_then(|open| open.good.clone()).unwrap_or(own);
     if seated.len() != plan.players.len() {
         let (rules, count) = (Rules::new(mode.clone(), plan.language.as_deref()), seated.len());
         plan = duskwright_table::lobby(&rules, Some(plan), Some(LobbyEdit::Players { count }))?.plan;
@@ -116,7 +115,7 @@ pub fn command(studio: &Studio, command: TableCommand) -> Result<LiveTable> {
 
 pub fn use_current_rules(studio: &Studio) -> Result<LiveTable> {
     live::change(studio, |session| {
-        let mode = playable(&*require_own_mode(studio, session)?);
+        let mode = require_own_mode(studio, session)?.playable().clone();
         session.reload(mode);
         Ok(())
     })
@@ -189,29 +188,13 @@ pub(crate) fn add_test(studio: &Studio, open: &OpenMode, name: &str, scenario: &
     Ok(file)
 }
 
-/// The last good rules, or else the broken ones, which then say why they cannot be played.
-pub(crate) fn playable(open: &OpenMode) -> Arc<Mode> {
-    open.good.as_ref().unwrap_or(&open.latest).clone()
-}
-
-/// The open mode, if it is the one at `origin`.
-pub(crate) fn open_mode_from(studio: &Studio, origin: &str) -> Option<Arc<OpenMode>> {
-    modes::current(studio).filter(|open| open.latest.origin().to_string() == origin)
-}
-
 fn require_own_mode(studio: &Studio, session: &Session) -> Result<Arc<OpenMode>> {
     let missing =
         || Error::new("This game runs on its own copy of a mode that is not open. Open that mode first.");
-    open_mode_from(studio, session.origin()).ok_or_else(missing)
+    modes::current_at(studio, session.origin()).ok_or_else(missing)
 }
 
-/// Seats a stored session, and opens its mode too, so that edits reach the game.
 fn take_up(studio: &Studio, session: Session) -> LiveTable {
-    if open_mode_from(studio, session.origin()).is_none()
-        && let Ok(origin) = Origin::locate(Path::new(session.origin()))
-    {
-        // The session has its own rules, so the mode may have gone, or be one that the user never opened.
-        let _ = modes::open(studio, origin);
-    }
+    modes::open_for_session(studio, session.origin());
     live::seat(studio, Some(session))
 }

@@ -12,7 +12,7 @@ use ts_rs::TS;
 
 use super::CHANGED;
 use super::game::{self, Watched};
-use crate::modes::{self, ChangeReason, ModeChange, OpenMode};
+use crate::modes::{self, ChangeReason, ModeChange};
 use crate::{Error, Result, Shared, Studio, play, sessions};
 
 const SAVE_EVERY: Duration = Duration::from_secs(3);
@@ -66,10 +66,6 @@ struct Seated {
     revision: u64,
 }
 
-pub(super) fn open_mode_of(studio: &Studio, session: &Session) -> Option<Arc<OpenMode>> {
-    modes::current(studio).filter(|open| open.latest.origin().to_string() == session.origin)
-}
-
 impl Live {
     pub fn new(session: Session) -> Self {
         Self { session, game: None, stop: None, saved: Instant::now(), save_failure: None, shown: None }
@@ -119,7 +115,7 @@ impl Live {
     }
 
     fn state(&mut self, studio: &Studio, revision: u64) -> VillageState {
-        let follows_open_mode = open_mode_of(studio, &self.session).is_some();
+        let follows_open_mode = modes::current_at(studio, &self.session.origin).is_some();
         let (inspection, run) = (self.session.run.inspect(), &self.session.run);
         let world = run.world();
         self.shown.take_if(|(rules, _)| !Arc::ptr_eq(rules, world.rules()));
@@ -178,7 +174,7 @@ pub(super) fn leave(studio: &Studio) {
 }
 
 fn reload(studio: &Studio, live: &mut Live) -> Result<()> {
-    let rules = open_mode_of(studio, &live.session).and_then(|open| open.latest.npcs().world.clone());
+    let rules = modes::current_at(studio, &live.session.origin).and_then(|open| open.latest.npcs().world.clone());
     match rules.filter(|rules| rules.sources != live.session.run.world().rules().sources) {
         Some(rules) => live.edit(studio, Edit::Reload { sources: rules.sources.clone() }),
         None => Ok(()),

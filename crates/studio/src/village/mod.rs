@@ -3,7 +3,6 @@
 mod game;
 mod live;
 
-use std::path::Path;
 use std::sync::Arc;
 
 use duskwright_project::{self as project, Mode, Origin};
@@ -55,7 +54,7 @@ pub fn start(studio: &Studio, seed: Option<String>) -> Result<VillageState> {
     let not_a_seed = |_| Error::new("A seed is a whole number, from 0 up.");
     let seed = seed.map_or_else(|| Ok(fresh_seed()), |seed| seed.trim().parse().map_err(not_a_seed))?;
     let open = modes::require(studio)?;
-    let mode = open.good.as_ref().unwrap_or(&open.latest);
+    let mode = open.playable();
     let rules = mode.npcs().world.clone().ok_or_else(|| match mode.npcs().has_world {
         true => Error::new(format!("“{}” can run once its errors are mended.", mode.name())),
         false => {
@@ -71,12 +70,7 @@ pub fn resume(studio: &Studio, id: SessionId, from_start: bool) -> Result<Villag
     if from_start {
         session.run.seek(0);
     }
-    if live::open_mode_of(studio, &session).is_none()
-        && let Ok(origin) = Origin::locate(Path::new(&session.origin))
-    {
-        // The session has its own templates, so the mode may have gone.
-        let _ = modes::open(studio, origin);
-    }
+    modes::open_for_session(studio, &session.origin);
     seat(studio, Live::new(session))
 }
 
