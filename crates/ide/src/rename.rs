@@ -6,6 +6,7 @@ use duskwright_lang::syntax::{TokenKind, lex};
 use duskwright_lang::{Diagnostic, Span};
 use duskwright_project::Mode;
 
+use crate::mentions::Mentions;
 use crate::symbol::{Symbol, find_definition};
 use crate::trees::Trees;
 use crate::{Declined, FileEdit, Text, TextPosition, TextRange, mentions};
@@ -38,17 +39,22 @@ pub fn rename(mode: &Mode, path: &str, at: TextPosition, name: &str) -> Result<V
         return Err(Declined(format!("Another {word} is called `{name}` already.")));
     }
 
+    let mut places = mentions::everywhere(mode, symbol);
+    places.retain(|file| !mode.is_library_file(&file.path));
+    edits_for(mode, places, &name)
+}
+
+/// Puts `name` in all these places, unless the mode would then have an error.
+pub(crate) fn edits_for(mode: &Mode, places: Vec<Mentions>, name: &str) -> Result<Vec<FileEdit>, Declined> {
     let (mut edits, mut renamed) = (Vec::new(), Vec::new());
-    for file in
-        mentions::everywhere(mode, symbol).into_iter().filter(|file| !mode.is_library_file(&file.path))
-    {
+    for file in places {
         let text = Text::new(&file.source);
-        let in_file: Vec<_> = file.spans.iter().map(|&span| text.edit(span, &name)).collect();
+        let in_file: Vec<_> = file.spans.iter().map(|&span| text.edit(span, name)).collect();
         renamed.push((file.path.clone(), text.apply(&in_file)));
         edits.push(FileEdit { file: file.path, edits: in_file });
     }
     // A bare name may become ambiguous, for one, and only the checker knows.
-    match mode.with_edits(renamed).diagnostics().iter().find(|it| it.is_error()) {
+    match first_error(&mode.with_edits(renamed)) {
         Some(Diagnostic { file, line, message, .. }) => {
             Err(Declined(format!("The name `{name}` would break line {line} of {file}. {message}")))
         }
@@ -56,14 +62,23 @@ pub fn rename(mode: &Mode, path: &str, at: TextPosition, name: &str) -> Result<V
     }
 }
 
+/// A use inside a broken statement is not in the index, and would keep the old name.
+pub(crate) fn require_no_errors(mode: &Mode) -> Result<(), Declined> {
+    match first_error(mode) {
+        Some(Diagnostic { file, line, .. }) => {
+            Err(Declined(format!("Mend the error on line {line} of {file} first, so that every use is found.")))
+        }
+        None => Ok(()),
+    }
+}
+
+fn first_error(mode: &Mode) -> Option<&Diagnostic> {
+    mode.diagnostics().iter().find(|diagnostic| diagnostic.is_error())
+}
+
 fn subject<'a>(mode: &'a Mode, path: &str, at: TextPosition) -> Result<(Symbol<'a>, Span), Declined> {
     let index = &mode.analysis().index;
-    // A use inside a broken statement is not in the index, and would keep the old name.
-    if let Some(Diagnostic { file, line, .. }) = mode.diagnostics().iter().find(|it| it.is_error()) {
-        return Err(Declined(format!(
-            "Mend the error on line {line} of {file} first, so that every use is found."
-        )));
-    }
+    require_no_errors(mode)?;
     let Some((symbol, span)) = Symbol::at(mode, path, at) else {
         return Err(Declined("Put the cursor on a name that the rules declare.".to_owned()));
     };

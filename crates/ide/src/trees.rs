@@ -23,13 +23,7 @@ impl<'a> Trees<'a> {
         let mut by_name: HashMap<_, Vec<_>> = HashMap::new();
         for (file, tree) in files.iter().enumerate() {
             for (at, item) in tree.items.iter().enumerate() {
-                let kind = match &item.kind {
-                    ItemKind::Node(node) => SymbolKind::Node(node.kind),
-                    ItemKind::Function(_) => SymbolKind::Function,
-                    ItemKind::Const(_) => SymbolKind::Const,
-                    ItemKind::Setting { .. } => SymbolKind::Setting,
-                };
-                by_name.entry((kind, item.name.text.clone())).or_default().push((file, at));
+                by_name.entry((SymbolKind::of(item), item.name.text.clone())).or_default().push((file, at));
             }
         }
         Self { index: &mode.analysis().index, files, by_name }

@@ -1,6 +1,7 @@
 //! What the checker learned about the source, for editors. It is filled for broken rules too.
 
 use crate::reference::NodeKind;
+use crate::syntax::ast::{Item, ItemKind};
 use crate::{FileId, Span};
 
 #[derive(Clone, Debug, Default)]
@@ -28,6 +29,15 @@ pub enum SymbolKind {
 }
 
 impl SymbolKind {
+    pub fn of(item: &Item) -> Self {
+        match &item.kind {
+            ItemKind::Node(node) => Self::Node(node.kind),
+            ItemKind::Function(_) => Self::Function,
+            ItemKind::Const(_) => Self::Const,
+            ItemKind::Setting { .. } => Self::Setting,
+        }
+    }
+
     pub fn word(self) -> &'static str {
         match self {
             Self::Node(kind) => kind.word(),

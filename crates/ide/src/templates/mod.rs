@@ -4,12 +4,14 @@ mod completion;
 
 pub(crate) use completion::complete;
 use duskwright_lang::syntax::{Token, TokenKind, lex};
-use duskwright_lang::{Diagnostic, Span};
+use duskwright_lang::Span;
 use duskwright_project::{FileKind, Mode};
 use duskwright_templates::Mention;
 use duskwright_templates::syntax::{KINDS, MemberKind, parse};
 use duskwright_templates::vocabulary::keywords::KEYWORDS;
 
+use crate::mentions::Mentions;
+use crate::rename::{edits_for, require_no_errors};
 use crate::{Declined, FileEdit, Help, Hover, OutlineItem, Place, References, Text, TextPosition, TextRange};
 
 pub(crate) fn is_template_file(path: &str) -> bool {
@@ -81,16 +83,8 @@ pub(crate) fn references(mode: &Mode, path: &str, at: TextPosition) -> Option<Re
     Some(References { name: mention.name.clone(), places: places.collect() })
 }
 
-fn first_error(mode: &Mode) -> Option<&Diagnostic> {
-    mode.diagnostics().iter().find(|diagnostic| diagnostic.is_error())
-}
-
 fn subject<'a>(mode: &'a Mode, path: &str, at: TextPosition) -> Result<&'a Mention, Declined> {
-    if let Some(Diagnostic { file, line, .. }) = first_error(mode) {
-        return Err(Declined(format!(
-            "Mend the error on line {line} of {file} first, so that every use is found."
-        )));
-    }
+    require_no_errors(mode)?;
     let mention = mention_at(mode, path, at).filter(|mention| mention.definition.is_some());
     let mention =
         mention.ok_or_else(|| Declined("Put the cursor on a name that a template declares.".to_owned()))?;
@@ -125,7 +119,7 @@ pub(crate) fn rename(
     if name != mention.name && mode.npcs().mentions.iter().any(is_taken) {
         return Err(Declined(format!("Another {} is called `{name}` already.", mention.kind)));
     }
-    let (mut edits, mut renamed) = (Vec::new(), Vec::new());
+    let mut places = Vec::new();
     let quoted = format!("\"{}\"", mention.name);
     for file in mode.files().paths().filter(|file| !mode.is_library_file(file)) {
         let source = mode.files().text(file).unwrap_or_default();
@@ -141,18 +135,10 @@ pub(crate) fn rename(
             );
         }
         if !spans.is_empty() {
-            let text = Text::new(&source);
-            let in_file: Vec<_> = spans.into_iter().map(|span| text.edit(span, &name)).collect();
-            renamed.push((file.to_owned(), text.apply(&in_file)));
-            edits.push(FileEdit { file: file.to_owned(), edits: in_file });
+            places.push(Mentions { path: file.to_owned(), source, spans });
         }
     }
-    match first_error(&mode.with_edits(renamed)) {
-        Some(Diagnostic { file, line, message, .. }) => {
-            Err(Declined(format!("The name `{name}` would break line {line} of {file}. {message}")))
-        }
-        None => Ok(edits),
-    }
+    edits_for(mode, places, &name)
 }
 
 fn member_word(kind: &MemberKind) -> Option<&'static str> {

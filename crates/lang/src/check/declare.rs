@@ -14,15 +14,6 @@ pub(super) struct Origin {
     pub within: DeclId,
 }
 
-fn symbol_kind(item: &Item) -> SymbolKind {
-    match &item.kind {
-        ItemKind::Node(node) => SymbolKind::Node(node.kind),
-        ItemKind::Function(_) => SymbolKind::Function,
-        ItemKind::Const(_) => SymbolKind::Const,
-        ItemKind::Setting { .. } => SymbolKind::Setting,
-    }
-}
-
 impl<'a> Checker<'a> {
     pub(super) fn declare(&mut self, items: impl Iterator<Item = (FileId, &'a Item)>) {
         let mut extensions = Vec::new();
@@ -56,7 +47,7 @@ impl<'a> Checker<'a> {
     }
 
     fn add_declaration(&mut self, file: FileId, item: &'a Item) {
-        let (kind, name) = (symbol_kind(item), &item.name);
+        let (kind, name) = (SymbolKind::of(item), &item.name);
         let decl = Decl {
             file,
             item,
