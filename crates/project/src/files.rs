@@ -7,6 +7,11 @@ use sha2::{Digest, Sha256};
 
 use crate::{Error, decode, images, package};
 
+/// Whether a path inside a mode lies among its scenarios, which no game depends on.
+pub fn is_in_tests(path: &str) -> bool {
+    path.starts_with("tests/")
+}
+
 /// The kinds of file that belong to a mode, told by extension.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {

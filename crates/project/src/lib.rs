@@ -29,7 +29,7 @@ pub use create::{copy_mode, folder_name, new_mode, new_world};
 pub use dunce::canonicalize as real_path;
 pub use encoding::{decode, read_text, read_within};
 pub use error::{Error, plain_cause};
-pub use files::{FileKind, Files};
+pub use files::{FileKind, Files, is_in_tests};
 pub use folder::is_clutter;
 pub use glossary::{Glossary, Term};
 pub use images::{Image, excess_of_pixels};

@@ -6,7 +6,7 @@ use duskwright_lang::Diagnostic;
 
 use crate::manifest::{self, Mention};
 use crate::report::Report;
-use crate::{FileKind, Files, MANIFEST_FILE, Manifest, bundled, did_you_mean, folder, limits, real_path};
+use crate::{FileKind, Files, MANIFEST_FILE, Manifest, bundled, did_you_mean, folder, is_in_tests, limits, real_path};
 
 /// A mode carries its copy of each library in `libraries/<name>/`.
 const LIBRARIES: &str = "libraries";
@@ -120,7 +120,7 @@ impl Gatherer<'_> {
             self.stack.files.retain(|path| !Path::new(path).starts_with(inside));
         }
         let nested = format!("{LIBRARIES}/");
-        files.retain(|path| !path.starts_with("tests/") && !path.starts_with(&nested));
+        files.retain(|path| !is_in_tests(path) && !path.starts_with(&nested));
         self.stack.files.mount(prefix, &files);
     }
 }

@@ -1,7 +1,7 @@
 use std::sync::Arc;
 
 use duskwright_lang::Program;
-use duskwright_project::{Files, Mode, Texts};
+use duskwright_project::{Files, Mode, Texts, is_in_tests};
 
 use crate::error::{Result, TableError};
 use crate::npcs;
@@ -9,7 +9,7 @@ use crate::present::Emblem;
 
 fn played_files(mode: &Mode) -> Files {
     let mut files = mode.files().clone();
-    mode.files().paths().filter(|path| path.starts_with("tests/")).for_each(|path| files.remove(path));
+    mode.files().paths().filter(|path| is_in_tests(path)).for_each(|path| files.remove(path));
     files
 }
 

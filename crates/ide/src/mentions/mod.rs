@@ -6,7 +6,7 @@ mod texts;
 
 use duskwright_lang::index::SymbolKind;
 use duskwright_lang::{Index, Span};
-use duskwright_project::{FileKind, Mode};
+use duskwright_project::{FileKind, Mode, is_in_tests};
 
 use crate::symbol::Symbol;
 use crate::{Text, TextPosition};
@@ -61,7 +61,7 @@ fn finder(path: &str) -> Option<Finder> {
     match FileKind::of(path)? {
         FileKind::Texts => Some(texts::find),
         FileKind::Toml => Some(manifest::find),
-        FileKind::Json if path.starts_with("tests/") => Some(scenario::find),
+        FileKind::Json if is_in_tests(path) => Some(scenario::find),
         _ => None,
     }
 }

@@ -5,7 +5,7 @@ mod completion;
 pub(crate) use completion::complete;
 use duskwright_lang::syntax::{Token, TokenKind, lex};
 use duskwright_lang::Span;
-use duskwright_project::{FileKind, Mode};
+use duskwright_project::{FileKind, Mode, is_in_tests};
 use duskwright_templates::Mention;
 use duskwright_templates::syntax::{KINDS, MemberKind, parse};
 use duskwright_templates::vocabulary::keywords::KEYWORDS;
@@ -126,7 +126,7 @@ pub(crate) fn rename(
         let mut spans: Vec<Span> =
             uses(mode, mention).filter(|found| found.file == file).map(|found| found.span).collect();
         // The map and the scenarios name templates, properties and decisions in quotes.
-        let is_scenario = file.starts_with("tests/") && source.contains("\"objects\"");
+        let is_scenario = is_in_tests(file) && source.contains("\"objects\"");
         if mention.kind == "template" && file == "world.toml"
             || is_scenario && !matches!(mention.kind, "function" | "behaviour")
         {

@@ -1,5 +1,7 @@
 //! Two versions on the same seeds.
 
+use duskwright_project::is_in_tests;
+
 use super::voice::{Voice, sides};
 use super::words::{amount, capital, distinct, list, percent, points, signed};
 use super::{Bars, Cell, Chart, Figure, Grid, Page, Panel, Reading, Row, Subject, Tone, Verdict};
@@ -37,7 +39,7 @@ fn what_changed(voice: &Voice) -> Option<String> {
         return None;
     };
     let mut files = voice.mode(0).files().differences(voice.mode(1).files());
-    files.retain(|path| !path.starts_with("tests/"));
+    files.retain(|path| !is_in_tests(path));
     let settings = settings
         .iter()
         .map(|(id, value)| format!("“{}” is {}", voice.subject("setting", id).name, voice.datum(value)));

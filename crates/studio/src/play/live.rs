@@ -5,6 +5,7 @@ use std::sync::mpsc::{self, Receiver, Sender};
 use std::sync::{MutexGuard, OnceLock};
 use std::time::{Duration, Instant};
 
+use duskwright_project::is_in_tests;
 use duskwright_table::{Session, TableState, panic_cause};
 use serde::Serialize;
 use ts_rs::TS;
@@ -169,7 +170,7 @@ pub(super) fn subscribe(studio: &Studio) {
             return;
         }
         // A test that was saved is no reason to move a game onto rules that it has not taken yet.
-        let only_tests = event.changed.iter().all(|path| path.starts_with("tests/"));
+        let only_tests = event.changed.iter().all(|path| is_in_tests(path));
         let _ = change(studio, |session| {
             let open = modes::current_at(studio, session.origin());
             if let Some(open) = open.filter(|_| event.reason == ChangeReason::Reloaded && !only_tests) {
