@@ -6,6 +6,7 @@ mod clock;
 mod commands;
 mod errands;
 mod exhibit;
+mod follower;
 mod inspect;
 mod interjection;
 mod minds;
@@ -15,6 +16,7 @@ mod reload;
 mod room;
 mod seats;
 mod state;
+mod rewinding;
 mod timeline;
 mod turns;
 
@@ -25,9 +27,10 @@ pub use exhibit::Exhibit;
 pub use inspect::{Explanation, InspectedItem, InspectedSection};
 pub use minds::{NpcDeed, NpcMind, SuspicionGrid, SuspicionRow};
 pub use note::{NoteTone, TableNote};
-pub use phones::{Followed, Follower, Stage};
+pub use follower::{Followed, Follower, Stage};
 pub use room::*;
 pub use state::*;
+pub use timeline::{Timeline, TimelineBranch, TimelineMark};
 
 use std::collections::BTreeMap;
 use std::sync::Arc;

@@ -1,140 +1,68 @@
-//! Rewinding, branching and undo.
+//! The timeline as it is drawn: its stops, its phases and the branches.
 
-use duskwright_engine::{Action, Presence};
+use duskwright_engine::{Event, Happening, Viewer};
 use duskwright_store::BranchId;
+use serde::Serialize;
+use ts_rs::TS;
 
-use super::{Session, TableNote, progress};
-use crate::archive::{recorded_history, stored_branch};
-use crate::bots::decider;
-use crate::error::{Result, not_possible};
-use crate::history::{Move, Replay};
-use crate::plan::GameMaster;
+use super::Session;
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Timeline {
+    pub position: usize,
+    pub length: usize,
+    /// The positions that the viewer can tell apart, ending with `length`. Counting these and not the
+    /// actions keeps from a player how much happened in a night.
+    pub stops: Vec<usize>,
+    pub marks: Vec<TimelineMark>,
+    pub branch: BranchId,
+    pub branches: Vec<TimelineBranch>,
+}
+
+/// The position at which a phase has begun.
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TimelineMark {
+    pub position: usize,
+    pub title: String,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct TimelineBranch {
+    pub id: BranchId,
+    pub label: String,
+    pub length: usize,
+}
 
 impl Session {
-    /// Runs the recorded history through this engine. Where the two disagree, the record is what is shown.
-    pub(super) fn take_up_record(&mut self) {
-        let length = self.history.moves.len();
-        match self.history.replay_to(length) {
-            Ok(replay) if replay.history.agrees_with(&self.history) => {
-                self.history = replay.history;
-                self.arrive(Some(replay.game), length);
-            }
-            other => {
-                let cause = match other {
-                    Ok(_) => "This version of Duskwright plays the game differently.".to_owned(),
-                    Err(error) => format!("This version of Duskwright cannot run its rules. {error}"),
-                };
-                self.arrive(None, length);
-                self.note = Some(TableNote::warning("This is the stored record", cause));
-            }
-        }
-    }
-
-    pub(super) fn seek(&mut self, position: usize) -> Result<()> {
-        let position = position.min(self.history.moves.len());
-        let game = match self.game {
-            Some(_) => Some(self.history.replay_to(position)?.game),
-            None => None,
+    pub(super) fn timeline(&self) -> Timeline {
+        let wording = self.wording();
+        let history = &self.history;
+        let batches = std::iter::once(&history.opening).chain(history.moves.iter().map(|step| &step.events));
+        let marks = batches.enumerate().filter_map(|(position, events)| {
+            events.iter().rev().find_map(|event| match &event.what {
+                Happening::PhaseEntered { phase, round } => {
+                    Some(TimelineMark { position, title: wording.phase_title(phase, *round) })
+                }
+                _ => None,
+            })
+        });
+        let branches = self.branches.iter().map(|branch| TimelineBranch {
+            id: branch.id,
+            label: branch.label.clone(),
+            length: if branch.id == self.branch { history.moves.len() } else { branch.steps },
+        });
+        let is_seen = |&position: &usize| {
+            let seen = |event: &Event| event.audience.includes(self.viewer);
+            self.viewer == Viewer::GameMaster
+                || history.moves.get(position).is_none_or(|next| next.events.iter().any(seen))
         };
-        self.arrive(game, position);
-        self.clock.paused = true;
-        Ok(())
-    }
-
-    /// Makes a replay the branch that is played; the present one stays in the store.
-    pub(super) fn fork(&mut self, replay: Replay, label: &str) -> Result<()> {
-        let length = replay.history.moves.len();
-        let branch = stored_branch(&replay.history, label, Some((self.branch, length)))?;
-        self.branch = self.store.add_branch(self.id, &branch, &progress(&replay.history, &[]))?;
-        self.history = replay.history;
-        self.arrive(Some(replay.game), length);
-        self.note = None;
-        self.list_branches()
-    }
-
-    fn list_branches(&mut self) -> Result<()> {
-        self.branches = self.store.session(self.id)?.branches;
-        Ok(())
-    }
-
-    pub(super) fn branch_here(&mut self) -> Result<()> {
-        let (was_record, old, wanted) = (self.game.is_none(), self.branch, self.position);
-        if was_record {
-            let replay = self.history.replay_to(wanted)?;
-            let text = format!(
-                "This version of Duskwright plays the game differently. It took {} of the {wanted} actions \
-                 into a new branch, and the stored record is kept.",
-                replay.history.moves.len()
-            );
-            self.fork(replay, "Under a later engine")?;
-            self.note = Some(TableNote {
-                branch: Some(old),
-                ..TableNote::warning("Play goes on in a new branch", text)
-            });
-        } else if self.is_in_the_past() {
-            self.fork(self.history.replay_to(wanted)?, &format!("From action {wanted}"))?;
+        Timeline {
+            stops: (0..=history.moves.len()).filter(is_seen).collect(),
+            position: self.position,
+            length: history.moves.len(),
+            marks: marks.collect(),
+            branch: self.branch,
+            branches: branches.collect(),
         }
-        self.clock.paused = false;
-        Ok(())
-    }
-
-    pub(super) fn switch_branch(&mut self, branch: BranchId) -> Result<()> {
-        if !self.branches.iter().any(|known| known.id == branch) {
-            return not_possible("This game has no such branch.");
-        }
-        let recorded = recorded_history(self.store.branch(branch)?, self.company.language.as_deref())?;
-        self.store.switch_branch(self.id, branch, &progress(&recorded, &[]))?;
-        (self.branch, self.history, self.note) = (branch, recorded, None);
-        self.take_up_record();
-        self.clock.paused = true;
-        self.list_branches()
-    }
-
-    /// Whether a person made this move, as far as the seats and settings of now can tell.
-    fn is_by_a_person(&self, step: &Move) -> bool {
-        let settings = &self.company.settings;
-        match &step.action {
-            Action::Vote { voter: who, .. } | Action::Use { actor: who, .. } => self.is_person(*who),
-            Action::Answer { .. } => step
-                .events
-                .iter()
-                .find_map(|event| decider(&event.what))
-                .is_some_and(|who| self.is_person(who)),
-            Action::Finish { .. } | Action::Cancel { .. } => settings.finishes_by_hand(),
-            Action::SetPacing { .. } => settings.game_master != GameMaster::Bot,
-            Action::Say { from, .. } => self.is_person(Some(*from)),
-            // The host would report it again at once.
-            Action::Presence { change: Presence::Connect { seat } | Presence::Disconnect { seat } } => {
-                !self.company.phones.contains(seat)
-            }
-            Action::Chat { .. } | Action::Presence { change: Presence::Elapse { .. } } => false,
-            _ => true,
-        }
-    }
-
-    /// The position before it.
-    pub fn latest_own_move(&self) -> Option<usize> {
-        self.history.moves[..self.position].iter().rposition(|step| self.is_by_a_person(step))
-    }
-
-    pub(super) fn undo(&mut self) -> Result<()> {
-        if self.undo_interjection()? {
-            return Ok(());
-        }
-        let Some(latest) = self.position.checked_sub(1) else {
-            return not_possible("Nothing has happened yet.");
-        };
-        let own = self.latest_own_move();
-        let position = self.start_of_step(own.unwrap_or(latest));
-        let undone =
-            self.wording().action(&self.history.moves[position].action, self.history.events(position));
-        self.check_undo_to(position)?;
-        let old = self.branch;
-        self.fork(self.history.replay_to(position)?, &format!("Undo at action {}", position + 1))?;
-        // A bot would make the same move again at once.
-        self.clock.paused |= own.is_none();
-        self.note =
-            Some(TableNote { branch: Some(old), ..TableNote::success("Undone", format!("{undone}.")) });
-        Ok(())
     }
 }
