@@ -1,5 +1,8 @@
 //! The changes that a designer makes to a script. Each touches only the keys that it is about.
 
+mod copying;
+mod jinxes;
+
 use std::collections::HashSet;
 
 use serde::Deserialize;
@@ -7,10 +10,10 @@ use serde_json::{Value, json};
 use ts_rs::TS;
 
 use crate::read::{Object, text_of};
-use crate::resolve::{Names, entry_key, is_jinx_card, meta_jinx_pair};
+use crate::resolve::entry_key;
 use crate::text::{free_id, weave};
 use crate::write::{fields_of, write_changes};
-use crate::{Catalogue, Character, Details, Document, Jinx, Member, Night, Origin, Script, key};
+use crate::{Catalogue, Character, Details, Document, Member, Night, Origin, Script, key};
 
 #[derive(Debug, Clone, Deserialize, TS)]
 #[serde(tag = "kind", rename_all = "camelCase")]
@@ -99,38 +102,6 @@ impl Document {
         }
         *self = editor.finish();
         Ok(())
-    }
-
-    /// Copies members of another document with all their keys, and gives the ids that they have here.
-    ///
-    /// Each takes the place of its placeholder or its earlier self. Unrelated files use the same ids,
-    /// such as `1`, so one whose id another character has gets a new one.
-    pub fn copy_from(
-        &mut self,
-        source: &Document,
-        ids: &[String],
-        catalogue: &Catalogue,
-    ) -> Result<Vec<String>, EditError> {
-        let mut source = Editor::new(source, catalogue);
-        let mut editor = Editor::new(self, catalogue);
-        let mut copies = Vec::new();
-        for id in ids {
-            let member = source.member(id)?;
-            let character = member.character.clone();
-            copies.push((member.entry, editor.id_for(&character, &source.script), character));
-        }
-        for (index, id, character) in copies.iter().filter(|(_, id, character)| *id != character.id) {
-            source.rename(*index, character, id);
-        }
-        for (index, id, _) in &copies {
-            let entry = source.document.entries[*index].clone();
-            match editor.script.member(id) {
-                Some(member) => editor.document.entries[member.entry] = entry,
-                None => editor.document.entries.push(entry),
-            }
-        }
-        *self = editor.finish();
-        Ok(copies.into_iter().map(|(_, id, _)| id).collect())
     }
 }
 
@@ -241,34 +212,6 @@ impl<'a> Editor<'a> {
         Ok(())
     }
 
-    /// The id under which a character of `source` can join without displacing another.
-    fn id_for(&self, newcomer: &Character, source: &Script) -> String {
-        let is_earlier_self = |Member { character, origin, .. }: &Member| {
-            *origin == Origin::Unknown
-                || key(&character.name) == key(&newcomer.name)
-                || character.official_id.is_some() && character.official_id == newcomer.official_id
-        };
-        free_id(&newcomer.id, |id_key| match self.script.member(id_key) {
-            Some(holder) => !is_earlier_self(holder),
-            None => id_key != key(&newcomer.id) && source.member(id_key).is_some(),
-        })
-    }
-
-    /// The character keeps its link and the jinxes that name it.
-    fn rename(&mut self, index: usize, character: &Character, id: &str) {
-        let entry = self.document.object_mut(index);
-        entry.insert("id".into(), id.into());
-        if let Some(official) = &character.official_id {
-            entry.insert("team".into(), json!(character.team));
-            entry.insert("official_id".into(), official.clone().into());
-        }
-        let lists =
-            self.document.entries.iter_mut().filter_map(|entry| entry.get_mut("jinxes")?.as_array_mut());
-        for jinx in lists.flatten().filter(|jinx| jinx["id"].as_str().map(key) == Some(key(&character.id))) {
-            jinx["id"] = id.into();
-        }
-    }
-
     fn replace(&mut self, id: &str, official: &str) -> Result<(), EditError> {
         let (entry, official) = (self.member(id)?.entry, self.official(official)?);
         if key(id) != official.id && self.script.member(&official.id).is_some() {
@@ -339,65 +282,6 @@ impl<'a> Editor<'a> {
         self.document.entries.push(json!({ "id": id, "name": "", "team": "", "ability": "" }));
         (self.document.entries.len() - 1, Character::default())
     }
-
-    fn set_jinx(&mut self, [first, second]: &[String; 2], reason: &str) -> Result<(), EditError> {
-        if key(first) == key(second) {
-            return Err(EditError::JinxedWithItself);
-        }
-        let carrier = if reason.is_empty() {
-            None
-        } else {
-            let sides = [(self.member(first)?, second), (self.member(second)?, first)].into_iter();
-            sides
-                .min_by_key(|(member, _)| member.origin != Origin::Homebrew)
-                .map(|(member, other)| (member.entry, other))
-        };
-        let script = &self.script;
-        let pair = Jinx::pair_key(first, second);
-        let is_pair = |a: &str, b: &str| Jinx::pair_key(spelt(script, a), spelt(script, b)) == pair;
-        for member in &script.members {
-            if let Some(Value::Array(jinxes)) = self.document.entries[member.entry].get_mut("jinxes") {
-                jinxes.retain(|jinx| !is_pair(&member.character.id, jinx["id"].as_str().unwrap_or_default()));
-            }
-        }
-        if let Some((index, other)) = carrier {
-            push_to(self.document.object_mut(index), "jinxes", json!({ "id": other, "reason": reason }));
-        }
-        let names = Names::new(&script.members, self.catalogue);
-        let is_card =
-            |entry: &Value| is_jinx_card(entry) && names.pair(entry).is_some_and(|[a, b]| is_pair(&a, &b));
-        self.document.entries.retain(|entry| !is_card(entry));
-        self.meta_jinxes(&pair).for_each(|item| item["reason"] = "".into());
-        Ok(())
-    }
-
-    fn switch_jinx(&mut self, characters: &[String; 2], off: bool) {
-        let status = if off { "inactive" } else { "active" };
-        let pair = Jinx::pair_key(&characters[0], &characters[1]);
-        let switched = self.meta_jinxes(&pair).map(|item| item["status"] = status.into()).count();
-        if switched == 0 {
-            push_to(
-                self.document.meta_mut(),
-                "jinxes",
-                json!({ "characters": characters, "status": status }),
-            );
-        }
-    }
-
-    /// The items of `_meta.jinxes` that are about the pair.
-    fn meta_jinxes<'b>(&'b mut self, pair: &'b [String; 2]) -> impl Iterator<Item = &'b mut Value> {
-        let script = &self.script;
-        let meta = self.document.meta_index().map(|index| &mut self.document.entries[index]);
-        let items = meta.and_then(|meta| meta.get_mut("jinxes")?.as_array_mut()).into_iter().flatten();
-        items.filter(move |item| {
-            meta_jinx_pair(item)
-                .is_some_and(|(a, b)| Jinx::pair_key(spelt(script, a), spelt(script, b)) == *pair)
-        })
-    }
-}
-
-fn spelt<'a>(script: &'a Script, id: &'a str) -> &'a str {
-    script.member_or_translation(id).map_or(id, |member| &member.character.id)
 }
 
 /// The fields that the character form may write.
@@ -408,12 +292,4 @@ fn writable(character: &Character) -> Object {
     }
     fields.retain(|name, _| !["id", "inventedTeam", "official_id"].contains(&name.as_str()));
     fields
-}
-
-fn push_to(object: &mut Object, list: &str, item: Value) {
-    match object.entry(list).or_insert(Value::Null) {
-        Value::Array(items) => items.push(item),
-        absent @ Value::Null => *absent = json!([item]),
-        lone => *lone = json!([lone.take(), item]),
-    }
 }
