@@ -4,7 +4,6 @@ use std::collections::{BTreeSet, HashMap};
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
-use duskwright_engine::{Lobby, Refusal};
 use duskwright_lang::{Analysis, Diagnostic, Options, Program, Severity, SourceFile};
 
 use crate::folder::{self, Contents};
@@ -12,7 +11,7 @@ use crate::libraries::{self, Layer, Stack};
 use crate::report::Report;
 use crate::vocabulary::Vocabulary;
 use crate::{
-    Error, FileKind, Files, Look, MANIFEST_FILE, Manifest, Npcs, Origin, TableDefaults, bundled, images, is_in_tests,
+    Error, FileKind, Files, MANIFEST_FILE, Manifest, Npcs, Origin, bundled, images, is_in_tests,
     manifest, package, printable, read_text, readable, texts,
 };
 
@@ -270,37 +269,6 @@ impl Mode {
         self.layers.iter().filter_map(|layer| layer.folder.as_deref())
     }
 
-    /// The manifest's line-up, else a library's: slots included, not shuffled.
-    pub fn lineup(&self, players: usize) -> Option<Vec<String>> {
-        self.manifests().find_map(|manifest| manifest.lineups.get(&players)).cloned()
-    }
-
-    /// [`Self::lineup`], else what the rules deal.
-    pub fn deal(&self, lobby: &Lobby, players: usize, seed: u64) -> Result<Option<Vec<String>>, Refusal> {
-        self.lineup(players).map_or_else(|| lobby.deal(players, seed), |lineup| Ok(Some(lineup)))
-    }
-
-    /// From the manifest's range, else the rules' `players`, else the line-ups. Empty if nothing says.
-    pub fn player_counts(&self, lobby: Option<&Lobby>) -> Vec<usize> {
-        let range = self.manifests().find_map(|manifest| manifest.players);
-        range
-            .map(|range| (range.min..=range.max).collect())
-            .or_else(|| lobby?.player_counts())
-            .unwrap_or_else(|| {
-                let counts = self.manifests().flat_map(|manifest| manifest.lineups.keys().copied());
-                counts.collect::<BTreeSet<_>>().into_iter().collect()
-            })
-    }
-
-    pub fn table(&self) -> TableDefaults {
-        self.manifests().fold(TableDefaults::default(), |above, manifest| above.over(manifest.table))
-    }
-
-    /// `id` is `mode`, or like `character-Seer`.
-    pub fn look(&self, id: &str) -> Look {
-        self.manifests().filter_map(|manifest| manifest.looks.get(id)).fold(Look::default(), Look::over)
-    }
-
     /// The path and text of each of the mode's own scenario files.
     pub fn scenario_files(&self) -> Vec<(String, String)> {
         let is_scenario =
@@ -316,11 +284,6 @@ impl Mode {
 
     pub(crate) fn paths_of<'a>(&'a self, layer: &'a Layer, kind: FileKind) -> impl Iterator<Item = &'a str> {
         paths_of(&self.files, &self.layers, layer, kind)
-    }
-
-    /// The mode's first.
-    fn manifests(&self) -> impl Iterator<Item = &Manifest> {
-        self.layers.iter().rev().map(|layer| &layer.manifest)
     }
 }
 

@@ -1,6 +1,7 @@
 //! `mode.toml`.
 
 mod check;
+mod layered;
 mod parse;
 
 use std::collections::BTreeMap;
