@@ -65,9 +65,9 @@ pub(crate) fn edits_for(mode: &Mode, places: Vec<Mentions>, name: &str) -> Resul
 /// A use inside a broken statement is not in the index, and would keep the old name.
 pub(crate) fn require_no_errors(mode: &Mode) -> Result<(), Declined> {
     match first_error(mode) {
-        Some(Diagnostic { file, line, .. }) => {
-            Err(Declined(format!("Mend the error on line {line} of {file} first, so that every use is found.")))
-        }
+        Some(Diagnostic { file, line, .. }) => Err(Declined(format!(
+            "Mend the error on line {line} of {file} first, so that every use is found."
+        ))),
         None => Ok(()),
     }
 }

@@ -6,7 +6,9 @@ use duskwright_lang::Diagnostic;
 
 use crate::manifest::{self, Mention};
 use crate::report::Report;
-use crate::{FileKind, Files, MANIFEST_FILE, Manifest, bundled, did_you_mean, folder, is_in_tests, limits, real_path};
+use crate::{
+    FileKind, Files, MANIFEST_FILE, Manifest, bundled, did_you_mean, folder, is_in_tests, limits, real_path,
+};
 
 /// A mode carries its copy of each library in `libraries/<name>/`.
 const LIBRARIES: &str = "libraries";

@@ -11,8 +11,8 @@ use crate::libraries::{self, Layer, Stack};
 use crate::report::Report;
 use crate::vocabulary::Vocabulary;
 use crate::{
-    Error, FileKind, Files, MANIFEST_FILE, Manifest, Npcs, Origin, bundled, images, is_in_tests,
-    manifest, package, printable, read_text, readable, texts,
+    Error, FileKind, Files, MANIFEST_FILE, Manifest, Npcs, Origin, bundled, images, is_in_tests, manifest,
+    package, printable, read_text, readable, texts,
 };
 
 /// Beside the manifest: characters, cards and values that a program wrote.
@@ -271,8 +271,7 @@ impl Mode {
 
     /// The path and text of each of the mode's own scenario files.
     pub fn scenario_files(&self) -> Vec<(String, String)> {
-        let is_scenario =
-            |path: &&str| is_in_tests(path) && FileKind::of(path) == Some(FileKind::Json);
+        let is_scenario = |path: &&str| is_in_tests(path) && FileKind::of(path) == Some(FileKind::Json);
         let paths = self.files.paths().filter(is_scenario);
         paths.map(|path| (path.to_owned(), self.files.text(path).unwrap_or_default())).collect()
     }

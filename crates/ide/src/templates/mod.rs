@@ -3,8 +3,8 @@
 mod completion;
 
 pub(crate) use completion::complete;
-use duskwright_lang::syntax::{Token, TokenKind, lex};
 use duskwright_lang::Span;
+use duskwright_lang::syntax::{Token, TokenKind, lex};
 use duskwright_project::{FileKind, Mode, is_in_tests};
 use duskwright_templates::Mention;
 use duskwright_templates::syntax::{KINDS, MemberKind, parse};

@@ -174,7 +174,8 @@ pub(super) fn leave(studio: &Studio) {
 }
 
 fn reload(studio: &Studio, live: &mut Live) -> Result<()> {
-    let rules = modes::current_at(studio, &live.session.origin).and_then(|open| open.latest.npcs().world.clone());
+    let rules =
+        modes::current_at(studio, &live.session.origin).and_then(|open| open.latest.npcs().world.clone());
     match rules.filter(|rules| rules.sources != live.session.run.world().rules().sources) {
         Some(rules) => live.edit(studio, Edit::Reload { sources: rules.sources.clone() }),
         None => Ok(()),

@@ -3,9 +3,7 @@
 use std::collections::BTreeSet;
 use std::time::Duration;
 
-use duskwright_engine::{
-    Action, AttendanceView, Refusal, SeatId, Speech, View, Viewer, VotingRef,
-};
+use duskwright_engine::{Action, AttendanceView, Refusal, SeatId, Speech, View, Viewer, VotingRef};
 
 use super::{Session, home_viewer};
 use crate::bots::decider;

@@ -142,9 +142,17 @@ fn deal(store: Store, args: Args) -> Result<Session> {
     let path = args.path.unwrap_or_default();
     // A terminal has no grimoire, so the rules resolve a script's abilities.
     let mode = ModeArg { automated: holds_script(&path), path, name: args.mode };
-    let Proposal { rules, origin, plan } = NewGame { mode, seats: args.seats, settings: args.settings, seed: args.seed, language: args.language }.propose()?;
+    let Proposal { rules, origin, plan } = NewGame {
+        mode,
+        seats: args.seats,
+        settings: args.settings,
+        seed: args.seed,
+        language: args.language,
+    }
+    .propose()?;
     plan.check_names(&rules)?;
-    let mut plan = approved(lobby(&rules, Some(plan), args.players.map(|count| LobbyEdit::Players { count }))?)?;
+    let mut plan =
+        approved(lobby(&rules, Some(plan), args.players.map(|count| LobbyEdit::Players { count }))?)?;
     let seats = plan.players.len();
     if args.people.is_some_and(|people| people > seats) {
         return Err(usage(format!("--people is more than the game's {seats} seats. Set --players too.")));

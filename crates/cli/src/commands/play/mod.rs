@@ -9,9 +9,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use duskwright_engine::Datum;
 use duskwright_store::{SessionId, Store, data_dir};
-use duskwright_table::{
-    Activity, Brain, GameMaster, LobbyEdit, Pace, Session, TableCommand, lobby,
-};
+use duskwright_table::{Activity, Brain, GameMaster, LobbyEdit, Pace, Session, TableCommand, lobby};
 
 use crate::arguments::{self, Lineup};
 use crate::mode_arg::ModeArg;
@@ -122,11 +120,19 @@ pub fn converse(mut session: Session) -> Outcome {
 
 fn start(store: Store, args: Args) -> Result<Session> {
     let mode = ModeArg { path: args.path.unwrap_or_default(), name: args.mode, automated: args.automated };
-    let Proposal { rules, origin, mut plan } = NewGame { mode, seats: args.seats, settings: args.settings, seed: args.seed, language: args.language }.propose()?;
+    let Proposal { rules, origin, mut plan } = NewGame {
+        mode,
+        seats: args.seats,
+        settings: args.settings,
+        seed: args.seed,
+        language: args.language,
+    }
+    .propose()?;
     plan.brains = vec![args.bots.clone()];
     plan.check_names(&rules)?;
     plan = lobby(&rules, Some(plan), args.players.map(|count| LobbyEdit::Players { count }))?.plan;
-    let mut plan = approved(lobby(&rules, Some(plan), Some(LobbyEdit::Pin { seat: 0, character: args.character }))?)?;
+    let mut plan =
+        approved(lobby(&rules, Some(plan), Some(LobbyEdit::Pin { seat: 0, character: args.character }))?)?;
     let people = args.people.unwrap_or(usize::from(!args.game_master));
     plan.players.iter_mut().enumerate().for_each(|(seat, player)| player.bot = seat >= people);
     plan.brains.fill(args.bots);

@@ -5,8 +5,8 @@ use clap::ValueEnum;
 use duskwright_lab::{DECLARED, FindingKind, LAST_STANDING, Plan, Rate, Report, Version};
 use duskwright_project::did_you_mean;
 
-use crate::arguments::{self, Band};
 use super::table::{interval, lineup, percent};
+use crate::arguments::{self, Band};
 use crate::output::counted;
 use crate::usage;
 

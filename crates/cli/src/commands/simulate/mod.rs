@@ -16,9 +16,9 @@ use duskwright_lab::{Bots, Control, GameSeed, Plan, Report, Seating, Shard, Unru
 use duskwright_project::{Mode, write_text};
 use duskwright_scripts::characters_without_rules;
 
-use crate::arguments::{self, Lineup, Players};
 pub(super) use self::output::Output;
 use self::study::StudyArgs;
+use crate::arguments::{self, Lineup, Players};
 use crate::mode_arg::ModeArg;
 use crate::output::{counted, print_json};
 use crate::{Outcome, Status, usage};
