@@ -13,7 +13,7 @@ use duskwright_table::{Brain, Pace, Rules, fresh_seed};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::play::{self, LiveTable, live};
+use crate::play::{LiveTable, live};
 use crate::{Error, Result, Shared, Studio, api, modes, scripts};
 
 api! {
