@@ -1,6 +1,6 @@
 //! Go to definition, and find references.
 
-use duskwright_project::Mode;
+use duskwright_project::{FileKind, Mode};
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -25,7 +25,8 @@ pub fn definition(mode: &Mode, path: &str, at: TextPosition) -> Option<Place> {
         Symbol::Variable(variable) => (variable.file, variable.declared?),
         message @ Symbol::Message(..) => {
             let places = places(&mentions::of(mode, message));
-            let mut texts = places.into_iter().filter(|place| place.file.ends_with(".ftl"));
+            let mut texts =
+                places.into_iter().filter(|place| FileKind::of(&place.file) == Some(FileKind::Texts));
             return texts.next().or_else(|| references(mode, path, at)?.places.into_iter().next());
         }
     };

@@ -4,7 +4,7 @@ use std::path::Path;
 
 use include_dir::{Dir, include_dir};
 
-use crate::{Error, Files, MANIFEST_FILE, Mode, Overwrite, bundled, package, write_folder};
+use crate::{Error, FileKind, Files, MANIFEST_FILE, Mode, Overwrite, bundled, package, write_folder};
 
 static TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/template");
 static WORLD_TEMPLATE: Dir = include_dir!("$CARGO_MANIFEST_DIR/world-template");
@@ -70,7 +70,7 @@ fn rename(files: &mut Files, old: &str, new: &str) {
     };
     for path in files.below("texts/").paths().map(|path| format!("texts/{path}")) {
         let text: String = files.text(&path).unwrap_or_default().split_inclusive('\n').map(retitle).collect();
-        if path.ends_with(".ftl") {
+        if FileKind::of(&path) == Some(FileKind::Texts) {
             files.insert(path, text);
         }
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use duskwright_lang::Span;
-use duskwright_project::Mode;
+use duskwright_project::{FileKind, Mode};
 
 use super::{Suggestion, SuggestionKind, Suggestions};
 use crate::fluent::entries;
@@ -12,7 +12,7 @@ use crate::text::is_name_character;
 use crate::{Text, TextPosition, text_gaps};
 
 pub(super) fn complete(mode: &Mode, path: &str, at: TextPosition) -> Option<Suggestions> {
-    let source = mode.files().text(path).filter(|_| path.ends_with(".ftl"))?;
+    let source = mode.files().text(path).filter(|_| FileKind::of(path) == Some(FileKind::Texts))?;
     let text = Text::new(&source);
     let offset = text.offset(at) as usize;
     let stem = source[..offset].trim_end_matches(|last| is_name_character(last) || last == '-');

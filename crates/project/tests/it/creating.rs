@@ -1,7 +1,7 @@
 use duskwright_project::{Mode, Origin, bundled, copy_mode, folder_name, new_mode};
 use tempfile::TempDir;
 
-use crate::{faults, open};
+use crate::{faults, mode_with, open};
 
 #[test]
 fn a_new_mode_is_complete_under_any_name() {
@@ -27,6 +27,14 @@ fn a_copy_of_a_bundled_mode_differs_only_in_its_name() {
         assert_eq!(changed, ["mode.toml"], "{name}");
         assert!(copy.files().paths().all(|path| copy.disk_path(path).is_some_and(|path| path.is_file())));
     }
+}
+
+#[test]
+fn a_copy_is_retitled_whatever_the_case_of_its_texts_extension() {
+    let folder = TempDir::new().unwrap();
+    let original = mode_with(&[("mode.toml", "name = \"Old\"\n"), ("texts/en.FTL", "mode-Game = Old\n")]);
+    copy_mode(&original, folder.path(), Some("New")).unwrap();
+    assert_eq!(open(folder.path()).texts(None).name("mode", "Game"), "New");
 }
 
 #[test]
