@@ -208,10 +208,11 @@ notice-Died = { $cause_id ->
     }
 notice-Declared = { $who } claims the ability of the { $role }.
 voting-Floor = The town talks
-    .prompt = Nominate, use an ability, or say that you are done for today.
+    .prompt = Nominate, use an ability, or pass. The day ends when all have passed.
 label-Barred = May not vote
 label-DayIsOver = The day is over
 label-Triumph = Won by an ability
+notice-AbilityDecided = The ability of { $who }, the { $role }, decides the game.
 
 ## The characters' own
 

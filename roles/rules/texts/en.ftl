@@ -32,6 +32,9 @@ character-Unknown = Unknown
 
 win-GoodWins = Good wins
 win-EvilWins = Evil wins
+notice-NoDemonLives = No Demon lives, and that decides the game.
+notice-TwoAreLeft = Only two players live, and that decides the game.
+notice-WinnersNamed = The storyteller names the winners.
 
 ## The course of a game
 

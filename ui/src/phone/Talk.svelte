@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { PhoneScene } from '$api/generated';
   import { Button } from '$lib/components';
+  import { floorWords } from '../workspaces/grimoire/player-view';
   import { viewerSeat } from '../workspaces/table/datum';
   import SpeechDialog from '../workspaces/table/npcs/SpeechDialog.svelte';
   import { openQuestion, type Verb, VERBS } from '../workspaces/table/npcs/speeches';
@@ -12,6 +13,7 @@
   const { view } = $derived(scene);
   const me = $derived(viewerSeat(view.viewer));
   const question = $derived(me === null ? undefined : openQuestion(visit.log, me));
+  const floor = $derived(floorWords(view));
   const verbs = Object.keys(VERBS) as Verb[];
   let verb = $state<Verb | null>(null);
 </script>
@@ -20,7 +22,7 @@
   {#if question}
     <p role="status"><strong>{question.speaker}:</strong> {question.text}</p>
   {:else if scene.has_floor}
-    <p class="muted" role="status">You have the word before the NPCs vote.</p>
+    <p class="muted" role="status">{floor.status}</p>
   {/if}
   {#each verbs as each (each)}
     <Button size="small" onclick={() => (verb = each)}>{VERBS[each].title}…</Button>
@@ -40,7 +42,7 @@
 {/if}
 {#if scene.has_floor}
   <Button size="small" variant="ghost" icon="ui:skip-forward" onclick={visit.leaveFloor}>
-    Let them vote
+    {floor.leave}
   </Button>
 {/if}
 

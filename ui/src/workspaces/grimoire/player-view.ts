@@ -8,11 +8,23 @@ export function asPlayersSeeIt(prompt: Prompt): Prompt {
   if (kind.kind !== 'voting') return prompt;
   if (kind.voting.name === 'Hands') return { ...prompt, kind: { ...kind, ballot: 'open' } };
   if (kind.voting.name !== 'Floor') return prompt;
-  const choices = prompt.choices.map((choice) => ({ ...choice, label: 'Done for today', votes: null }));
+  const choices = prompt.choices.map((choice) => ({ ...choice, label: 'Pass', votes: null }));
   return { ...prompt, choices, kind: { ...kind, waiting_for: null } };
+}
+
+/** A script's rules end on a notice that says why. */
+export const reasonForEnding = ({ log }: TableView): string | null =>
+  log.findLast(({ kind }) => kind === 'notice')?.text ?? null;
+
+/** What a player is told and offered while the NPCs wait for them. */
+export function floorWords({ prompts }: TableView): { status: string; leave: string } {
+  return prompts.some(({ kind }) => kind.kind === 'voting' && kind.voting.name === 'Floor')
+    ? { status: 'The NPCs wait for you before they nominate.', leave: 'Let them go first' }
+    : { status: 'You have the word before the others vote.', leave: 'Let them vote' };
 }
 
 /** A script's game at the Table, where a player says yes or no as the count reaches them. */
 export function scriptView(view: TableView): TableView {
-  return { ...view, prompts: view.prompts.filter((prompt) => !isHandMove(prompt)).map(asPlayersSeeIt) };
+  const prompts = view.prompts.filter((prompt) => !isHandMove(prompt)).map(asPlayersSeeIt);
+  return { ...view, prompts, ending: view.ending && { ...view.ending, about: reasonForEnding(view) } };
 }

@@ -3,6 +3,7 @@
   import type { Grimoire, TableState } from '$api/generated';
   import { Button } from '$lib/components';
   import TimerFace from '../../room/TimerFace.svelte';
+  import { reasonForEnding } from '../player-view';
   import RoleToken from '../RoleToken.svelte';
   import { storyteller } from '../storyteller.svelte';
   import NightStatus from './NightStatus.svelte';
@@ -11,6 +12,7 @@
 
   const { game, table }: { game: Grimoire; table: TableState } = $props();
   const doomed = $derived(game.seats.find((seat) => seat.marks.includes('AboutToDie')));
+  const byAbility = $derived(table.view.reminders.some(({ label }) => label.id === 'Triumph'));
 </script>
 
 {#snippet tokens(title: string, roles: string[])}
@@ -31,6 +33,7 @@
 <div class={['g-stack middle', { panel: game.vote !== null || game.is_over || game.question !== null }]}>
   {#if game.is_over}
     <h3 class="big">{table.view.ending?.title}</h3>
+    <p dir="auto">{reasonForEnding(table.view)}</p>
     <p class="g-small">The grimoire lies open to everyone.</p>
     <Button variant="primary" onclick={storyteller.prepareAnother}>New game with these seats</Button>
   {:else if game.question && game.question.choices.length > 0}
@@ -57,7 +60,7 @@
     {/if}
     {#if game.apparent_winner}
       {const good = $derived(game.apparent_winner === 'Good')}
-      <p>{good ? 'No Demon lives.' : 'Only two players live.'}</p>
+      <p>{byAbility ? 'An ability has decided the game.' : good ? 'No Demon lives.' : 'Only two players live.'}</p>
       <Button variant="primary" onclick={() => storyteller.run(good ? 'DeclareGood' : 'DeclareEvil')}>
         {good ? 'Good wins' : 'Evil wins'}
       </Button>

@@ -4,6 +4,7 @@
   import { api } from '$api';
   import type { Speech, TableState } from '$api/generated';
   import { Button } from '$lib/components';
+  import { floorWords } from '../../grimoire/player-view';
   import { storyteller } from '../../grimoire/storyteller.svelte';
   import { viewerSeat } from '../datum';
   import { table } from '../table.svelte';
@@ -33,7 +34,7 @@
       ),
   );
   const question = $derived(me === null ? undefined : openQuestion(game.view.log, me));
-  const next = $derived(storyteller.town && !storyteller.town.vote ? 'nominate' : 'vote');
+  const floor = $derived(floorWords(game.view));
   const verbs = Object.keys(VERBS) as Verb[];
   let verb = $state<Verb | null>(null);
 
@@ -63,7 +64,7 @@
     {#if maySpeak && question}
       <p class="asked" role="status"><strong>{question.speaker}:</strong> {question.text}</p>
     {:else if game.talk === 'floor_is_open'}
-      <p class="muted" role="status">You have the word before the others {next}.</p>
+      <p class="muted" role="status">{floor.status}</p>
     {/if}
     {#if maySpeak}
       {#each verbs as each (each)}
@@ -72,7 +73,7 @@
     {/if}
     {#if game.talk === 'floor_is_open'}
       <Button size="small" variant="ghost" icon="ui:skip-forward" onclick={table.leaveFloor}>
-        Let them {next}
+        {floor.leave}
       </Button>
     {:else if game.talk === 'npcs_speak'}
       <Button size="small" variant="ghost" icon="ui:skip-forward" onclick={table.skipTalk}>
