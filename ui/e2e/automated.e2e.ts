@@ -73,7 +73,7 @@ test('a designer reads a character’s rules, plays it solo across a restart, an
   await app.click('Done');
 
   await playSolo(app, { character: 'Empath', players: 5, bots: 'Random bot' });
-  await app.see(/Night 1:\s+Ada learns that (none|\d) of/, '[aria-label="My character"]');
+  await app.see(/Night 1:\s+You learn that (none|\d) of/, '[aria-label="My character"]');
   await app.expectAccessible();
   const { session } = await tableState(app);
   await app.restart();

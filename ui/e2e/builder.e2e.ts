@@ -40,7 +40,7 @@ test('a designer builds a Townsfolk, plays it solo, weighs it in the Lab and exp
   await app.click('Cancel');
 
   await playSolo(app, { character: 'Lamplighter', players: 7, bots: 'Any NPC' });
-  const learned = /learns that .* evil/;
+  const learned = /You learn that .* evil/;
   await playOn(app, async () => learned.test(await app.text(MINE)));
   await app.see(learned, MINE);
   // A whole game can take many days.

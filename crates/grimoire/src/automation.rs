@@ -78,9 +78,10 @@ impl Reader<'_> {
         events
     }
 
-    fn told(&self, event: &Event) -> Option<String> {
+    fn told(&self, event: &Event, reader: Option<SeatId>) -> Option<String> {
         let Happening::Notice { name, seats, fields, .. } = &event.what else { return None };
-        Some(self.session.rules().texts.notice(name, seats, fields, &|seat| self.wording.seat(seat)))
+        let names = |seat| self.wording.seat(seat);
+        Some(self.session.rules().texts.notice_for(reader, name, seats, fields, &names))
     }
 
     pub(crate) fn learned_tonight(&self, seat: SeatId) -> Vec<String> {
@@ -88,7 +89,8 @@ impl Reader<'_> {
             event.audience.includes(Viewer::Seat(seat))
                 && matches!(&event.what, Happening::Notice { name, .. } if is_information(name))
         };
-        self.tonight().into_iter().filter(is_theirs).filter_map(|event| self.told(event)).collect()
+        let theirs = self.tonight().into_iter().filter(is_theirs);
+        theirs.filter_map(|event| self.told(event, Some(seat))).collect()
     }
 
     /// Ticks off the steps that the night has passed, and says what came of those that the rules resolved.
@@ -119,7 +121,7 @@ impl Reader<'_> {
                 _ => steps.iter_mut().find(|step| awake.is_some() && step.role == awake),
             };
             if let Some(step) = step {
-                step.exchanges.extend(self.told(event));
+                step.exchanges.extend(self.told(event, None));
             }
         }
         Ok(())

@@ -43,18 +43,29 @@ voting-ChooseToTrust = { $ability }
     .prompt = Whom do you choose?
 voting-NameCharacter = { $ability }
     .prompt = Which character do you choose?
-notice-Woke = { $who } wakes as the { $role }.
-notice-Chose =
-    { $players_count ->
-        [0] { $who } chooses nobody.
-       *[some] { $who } chooses { $players }.
+notice-Woke = { $you ->
+        [true] You wake
+       *[false] { $who } wakes
+    } as the { $role }.
+notice-Chose = { $you ->
+        [true] You choose
+       *[false] { $who } chooses
+    } { $players_count ->
+        [0] nobody.
+       *[some] { $players }.
     }
-notice-Named = { $who } chooses the { $named }.
+notice-Named = { $you ->
+        [true] You choose
+       *[false] { $who } chooses
+    } the { $named }.
 notice-StorytellersStep = The step “{ $which }” is yours to resolve. Move on when it is done.
 
 ## What players learn
 
-notice-LearnedCount = { $who } learns that { $answer ->
+notice-LearnedCount = { $you ->
+        [true] You learn
+       *[false] { $who } learns
+    } that { $answer ->
         [0] none
        *[some] { $answer }
     } of { $everyone ->
@@ -80,7 +91,10 @@ notice-LearnedCount = { $who } learns that { $answer ->
            *[other] { $team }s
         }
     }.
-notice-LearnedPairs = { $who } learns that { $answer ->
+notice-LearnedPairs = { $you ->
+        [true] You learn
+       *[false] { $who } learns
+    } that { $answer ->
         [0] no two neighbours are
         [1] 1 pair of neighbours is
        *[some] { $answer } pairs of neighbours are
@@ -90,7 +104,10 @@ notice-LearnedPairs = { $who } learns that { $answer ->
             [Townsfolk] { $team }
            *[other] { $team }s
         }.
-notice-LearnedWhether = { $who } learns { $answer ->
+notice-LearnedWhether = { $you ->
+        [true] You learn
+       *[false] { $who } learns
+    } { $answer ->
         [true] a yes: { $among_count ->
             [1] { $among }
            *[some] at least one of { $among }
@@ -105,15 +122,30 @@ notice-LearnedWhether = { $who } learns { $answer ->
             [Outsider] an Outsider
            *[other] a { $team }
         }.
-notice-LearnedCharacter = { $who } learns that { $seat } is the { $answer }.
-notice-LearnedOneOf = { $who } learns that one of { $among } is the { $role }.
-notice-LearnedTeam = { $who } learns that { $answer_count ->
+notice-LearnedCharacter = { $you ->
+        [true] You learn
+       *[false] { $who } learns
+    } that { $seat } is the { $answer }.
+notice-LearnedOneOf = { $you ->
+        [true] You learn
+       *[false] { $who } learns
+    } that one of { $among } is the { $role }.
+notice-LearnedTeam = { $you ->
+        [true] You learn
+       *[false] { $who } learns
+    } that { $answer_count ->
         [0] nobody is a { $team }
         [1] { $answer } is the { $team }
        *[some] { $answer } are the { $team }s
     }.
-notice-LearnedBluffs = { $who } learns that these are not in play: { $roles }.
-notice-SawToken = In the grimoire, { $who } sees { $seat } as the { $answer } ({ $side }){ $marks_count ->
+notice-LearnedBluffs = { $you ->
+        [true] You learn
+       *[false] { $who } learns
+    } that these are not in play: { $roles }.
+notice-SawToken = In the grimoire, { $you ->
+        [true] you see
+       *[false] { $who } sees
+    } { $seat } as the { $answer } ({ $side }){ $marks_count ->
         [0] {"."}
        *[some] , marked { $marks }.
     }

@@ -56,10 +56,24 @@ impl Texts {
 
     /// The sentence for a notice; without a text, its name and its values.
     pub fn notice(&self, name: &str, seats: &[SeatId], fields: &Fields, names: SeatNames) -> String {
+        self.notice_for(None, name, seats, fields, names)
+    }
+
+    /// The same for the player in the seat `reader`. `$you` tells the text whether they are its `who`.
+    pub fn notice_for(
+        &self,
+        reader: Option<SeatId>,
+        name: &str,
+        seats: &[SeatId],
+        fields: &Fields,
+        names: SeatNames,
+    ) -> String {
+        let is_reader = reader.is_some_and(|seat| fields.get("who") == Some(&Datum::Seat(seat)));
         let about = Datum::List(seats.iter().copied().map(Datum::Seat).collect());
         let mut arguments = fields.clone();
         arguments.entry("seats".into()).or_insert_with(|| about.clone());
         arguments.entry("count".into()).or_insert(Datum::Int(seats.len() as i64));
+        arguments.entry("you".into()).or_insert(Datum::Bool(is_reader));
         self.format("notice", name, None, &arguments, names).unwrap_or_else(|| {
             let about =
                 if seats.is_empty() { String::new() } else { format!(": {}", self.datum(&about, names)) };

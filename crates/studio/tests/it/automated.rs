@@ -95,11 +95,12 @@ fn the_storyteller_is_asked_with_the_truth_and_the_player_is_told() {
     let dawn = act(&studio, Deed::Answer, &[Datum::Int(2)]);
     assert!(dawn.automation.unwrap().is_before_dawn);
     let learned = |seat| grimoire::card(&studio, seat).unwrap().learned;
-    assert_eq!(learned(0), ["Chef learns that 2 pairs of neighbours are evil."]);
-    assert_eq!(learned(1), ["Empath learns that none of Chef and Soldier is evil."]);
+    assert_eq!(learned(0), ["You learn that 2 pairs of neighbours are evil."]);
+    assert_eq!(learned(1), ["You learn that none of Chef and Soldier is evil."]);
     assert_eq!(learned(2), [""; 0]);
     let step = dawn.checklist.iter().find(|step| step.role.as_deref() == Some("Chef")).unwrap();
-    assert!(step.ticked && step.exchanges.contains(&learned(0)[0]), "{step:?}");
+    let told = "Chef learns that 2 pairs of neighbours are evil.".to_owned();
+    assert!(step.ticked && step.exchanges.contains(&told), "{step:?}");
 
     assert_eq!(act(&studio, Deed::Undo, &[]).question.unwrap().seat, Some(0));
 }
@@ -156,7 +157,7 @@ fn a_solo_game_has_a_secret_bag_resumes_and_follows_its_script() {
     grimoire::start(&studio, solo("Empath", 9)).unwrap();
     let day = table(&studio);
     assert_eq!(day.view.viewer, Viewer::Seat(0));
-    assert!(day.view.knowledge.iter().any(|entry| entry.text.contains("learns that")));
+    assert!(day.view.knowledge.iter().any(|entry| entry.text.starts_with("You learn that")));
     assert!(day.view.seats[1..].iter().all(|seat| seat.character.is_none()));
 
     let studio = studio.restart();

@@ -1,7 +1,7 @@
 //! Events and actions as sentences.
 
 use duskwright_engine::{
-    Action, Datum, Event, Fields, Happening, SeatId, SeenEvent, Speech, Tally, VotingRef,
+    Action, Datum, Event, Fields, Happening, SeatId, SeenEvent, Speech, Tally, Viewer, VotingRef,
 };
 use serde::Serialize;
 use ts_rs::TS;
@@ -120,6 +120,19 @@ impl Wording<'_> {
             return false;
         };
         self.rules.mode.look(&format!("voting-{voting}")).unlogged
+    }
+
+    /// The entry as the viewer reads it, since a notice may address its own player as "you".
+    pub(crate) fn log_entry_for(&self, viewer: Viewer, events: &[SeenEvent], at: usize) -> LogEntry {
+        let mut entry = self.log_entry(events, at);
+        if let Viewer::Seat(reader) = viewer
+            && let Happening::Notice { name, seats, fields, .. } = &events[at].what
+            && fields.get("who") == Some(&Datum::Seat(reader))
+        {
+            let names = |seat| self.seat(seat);
+            entry.text = self.rules.texts.notice_for(Some(reader), name, seats, fields, &names);
+        }
+        entry
     }
 
     pub(crate) fn log_entry(&self, events: &[SeenEvent], at: usize) -> LogEntry {

@@ -83,7 +83,7 @@ pub struct Ending {
 /// `log_limit` bounds the events that are put into words, counted from the newest.
 pub fn table_view(view: &View, events: &[SeenEvent], wording: &Wording, log_limit: usize) -> TableView {
     let log_omitted = events.len().saturating_sub(log_limit);
-    let entry = |at| wording.log_entry(events, at);
+    let entry = |at| wording.log_entry_for(view.viewer, events, at);
     let phase_at = |at: usize| {
         events[..at].iter().rev().find_map(|event| match &event.what {
             Happening::PhaseEntered { phase, round } => Some(wording.phase_title(phase, *round)),

@@ -88,7 +88,7 @@ impl Stage<'_> {
         follower.events.extend(numbered.map(|(number, it)| SeenEvent { number, what: it.what.clone() }));
         let recorded =
             (known..follower.events.len()).filter(|&at| !wording.is_unlogged(&follower.events[at].what));
-        follower.log.extend(recorded.map(|at| wording.log_entry(&follower.events, at)));
+        follower.log.extend(recorded.map(|at| wording.log_entry_for(follower.viewer, &follower.events, at)));
         follower.position = session.position;
 
         let own = game.view(follower.viewer);

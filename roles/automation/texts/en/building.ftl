@@ -8,19 +8,35 @@ ask-AbilityChoice = { $ability }: whom do you choose?
 card-Cured = Sober and healthy
 ask-AbilityCharacter = { $ability }: which character do you choose?
 ask-AbilityUse = { $ability }: do you use the ability now?
-notice-LearnedPlayers =
-    { $among_count ->
-        [0] { $who } is shown nobody.
-       *[some] { $who } is shown { $among }.
+notice-LearnedPlayers = { $you ->
+        [true] You are shown
+       *[false] { $who } is shown
+    } { $among_count ->
+        [0] nobody.
+       *[some] { $among }.
     }
-notice-LearnedCharacters =
-    { $roles_count ->
-        [0] { $who } is shown no character.
-       *[some] { $who } is shown these characters: { $roles }.
+notice-LearnedCharacters = { $you ->
+        [true] You are shown
+       *[false] { $who } is shown
+    } { $roles_count ->
+        [0] no character.
+       *[some] these characters: { $roles }.
     }
-notice-LearnedNumber = { $who } learns a number: { $answer }.
-notice-LearnedAnswer = { $who } learns the answer: { $answer ->
+notice-LearnedNumber = { $you ->
+        [true] You learn
+       *[false] { $who } learns
+    } a number: { $answer }.
+notice-LearnedAnswer = { $you ->
+        [true] You learn
+       *[false] { $who } learns
+    } the answer: { $answer ->
         [true] yes
        *[false] no
     }.
-notice-WasChosen = { $who } learns that the { $role } has chosen them.
+notice-WasChosen = { $you ->
+        [true] You learn
+       *[false] { $who } learns
+    } that the { $role } has chosen { $you ->
+        [true] you
+       *[false] them
+    }.
