@@ -83,7 +83,8 @@ async function nominate(app: StudioWindow, nominator: string, nominee: string): 
   await answer(app, nominator);
   await app.see(`Whom does ${nominator} nominate?`);
   await app.click(nominee);
-  await app.see(`${nominator} nominates ${nominee}`);
+  // The line to read aloud comes first, and until the square has the vote, a click on a seat only selects it.
+  await app.see(`${nominator} nominates ${nominee}`, '.square');
 }
 
 async function moveOn(app: StudioWindow, button: string, title: string, confirms = false): Promise<void> {
@@ -183,7 +184,7 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
   await answer(app, 'Mira');
   await app.see('Who calls for the exile of Mira?');
   await app.click('Ada');
-  await app.see('Exile Mira?');
+  await app.see('Exile Mira?', '.square');
   await vote(app, ['Ada', 'Bram', 'Cleo', 'Dario', 'Edda', 'Finn', 'Jonas'], '7 for, 7 needed');
   await app.see('10 of 13 alive');
   await app.waitFor(mark('Jonas', 'Has a ghost vote'));
@@ -218,7 +219,7 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
   await app.see('Hugo is the Lunatic (Good).');
   expect(await seenByGuests()).toContain('Leif is the Night Heron (Evil).');
   await clicks(app, 'More for the game', 'Evil wins');
-  await app.see('The grimoire lies open to everyone.');
+  await app.see('The storyteller names the winners.', '.square');
 
   await app.click('New game with these seats');
   await app.waitFor('[data-team=Townsfolk]');

@@ -35,6 +35,25 @@ export function chooseOption(select: HTMLSelectElement, text: string): boolean {
   return select.dispatchEvent(new Event('change', { bubbles: true }));
 }
 
+/** What a person would press to bring the focus one step nearer; nothing once it is there. */
+export function keysTowards(target: HTMLElement): string[] {
+  const focused = document.activeElement ?? document.body;
+  if (focused === target) return [];
+  const isAhead = (focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
+  const group = target.closest('[role=tablist], [role=radiogroup], [role=menu], [role=tree]');
+  if (group?.contains(focused)) {
+    const [back, forth] = group.role === 'tablist' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowUp', 'ArrowDown'];
+    return [isAhead ? forth : back];
+  }
+  const [from, to] = [focused.closest('td'), target.closest('td')];
+  if (from && to && target.closest('[role=grid]')?.contains(focused)) {
+    if (from.parentElement !== to.parentElement) return [isAhead ? 'ArrowDown' : 'ArrowUp'];
+    return [to.nextElementSibling ? (isAhead ? 'ArrowRight' : 'ArrowLeft') : 'End'];
+  }
+  // In the editor, Tab indents unless Escape came first.
+  return [...(focused.closest('.cm-editor') && !focused.closest('dialog') ? ['Escape'] : []), isAhead ? 'Tab' : 'Shift+Tab'];
+}
+
 /** Waits for fonts, icons and transitions. */
 export async function settle(): Promise<void> {
   await document.fonts.ready;

@@ -3,6 +3,7 @@ import { appendFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ProcessGroup, REPOSITORY, startDisplay, startDriver, studioBinary } from './desktop.ts';
+import { Keyboard } from './keyboard.ts';
 import { Native } from './native.ts';
 import { Page } from './page.ts';
 import { until } from './until.ts';
@@ -23,6 +24,7 @@ export class StudioWindow extends Page {
   readonly scratch = mkdtempSync(join(tmpdir(), 'duskwright-'));
   readonly dataDir: string;
   readonly native: Native;
+  readonly keys = new Keyboard(this);
 
   readonly #answers = join(this.scratch, '.dialog-answers');
   readonly #env: NodeJS.ProcessEnv;

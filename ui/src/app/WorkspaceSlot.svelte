@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Component } from 'svelte';
   import { Button, Empty } from '$lib/components';
+  import { takeLostFocus } from '$lib/focus';
   import { messageOf } from '$lib/toasts.svelte';
   import type { Workspace } from '../workspaces';
   import { app } from './app.svelte';
@@ -16,7 +17,7 @@
   });
 </script>
 
-<div data-workspace={workspace.id} hidden={!active}>
+<div data-workspace={workspace.id} hidden={!active} tabindex="-1" {@attach active && takeLostFocus}>
   <svelte:boundary onerror={logFault}>
     <Content />
     {#snippet failed(error, reset)}
@@ -34,5 +35,10 @@
     inset: 0;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+
+  /* WebKitGTK does not paint an item that joins this grid while it is empty, unless the item has a layer. */
+  :where(div) > :global(:where(div)) {
+    position: relative;
   }
 </style>

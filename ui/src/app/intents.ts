@@ -9,6 +9,7 @@ type TableIntent = { to: 'table' } & (
   | { kind: 'set-up' }
   | { kind: 'show' }
   | { kind: 'try-character'; character: string }
+  | { kind: 'watch-personality'; personality: string }
   | { kind: 'run-script'; script: string; way: WayToPlay }
   | { kind: 'resume'; session: number }
   | { kind: 'replay'; session: number }
@@ -19,9 +20,10 @@ type RulesIntent = { to: 'rules' } & (
   | { kind: 'problems' }
   | { kind: 'tests' }
   | { kind: 'add-character' }
+  | { kind: 'lineup'; lineup: string[] }
 );
 
-type ScriptsIntent = { to: 'scripts'; kind: 'import'; path: string };
+type ScriptsIntent = { to: 'scripts' } & ({ kind: 'import'; path: string } | { kind: 'open'; script: string });
 
 type VillageIntent = { to: 'village' } & (
   | { kind: 'start' }

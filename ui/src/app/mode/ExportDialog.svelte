@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api } from '$api';
   import type { ExportCheck } from '$api/generated';
-  import { Button, Dialog, Icon, Spinner } from '$lib/components';
+  import { Button, Dialog, Icon, Prose, Spinner } from '$lib/components';
   import { count } from '$lib/count';
   import { attempt, messageOf, toast } from '$lib/toasts.svelte';
   import { app } from '../app.svelte';
@@ -55,11 +55,11 @@
   <li>
     <span style:color="var(--{tone})"><Icon name={ICONS[tone]} size={18} /></span>
     <div>
-      <p>{text}</p>
+      <p><Prose text={text} /></p>
       {#each places.slice(0, PLACES_SHOWN) as { file, line, message }, index (index)}
         <button type="button" class="truncate" title={message} onclick={() => visit(file, line)}>
           <code>{file}:{line}</code>
-          {message}
+          <Prose text={message} />
         </button>
       {/each}
     </div>

@@ -7,7 +7,7 @@
   import { app } from '../app.svelte';
   import { commands } from '../commands.svelte';
   import { describe } from '../shortcuts';
-  import { lookOf, pathOf } from './card';
+  import { lookOf, pathOf, scriptOf } from './card';
 
   const { mode }: { mode: ModeState } = $props();
 
@@ -66,7 +66,7 @@
       {/if}
     </button>
   {/if}
-  {#if !mode.editable}<Badge icon="ui:lock" title="Make your own copy to change it">Read-only</Badge>{/if}
+  {#if !mode.editable && scriptOf(mode.origin) === undefined}<Badge icon="ui:lock" title="Make your own copy to change it">Read-only</Badge>{/if}
   {#if mode.stale}
     <span class="muted truncate">Games run on the last good rules</span>
   {:else if reloaded}

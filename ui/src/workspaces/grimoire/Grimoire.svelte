@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { Grimoire, TableState } from '$api/generated';
   import { Tabs } from '$lib/components';
+  import { takeLostFocus } from '$lib/focus';
   import { screen } from '../room/screen.svelte';
   import Notes from '../table/Notes.svelte';
   import Bar from './Bar.svelte';
@@ -58,7 +59,7 @@
   {/if}
 {/snippet}
 
-<div class={['grimoire', { wide }]} bind:clientWidth={width} data-stage={game.stage}>
+<div class={['grimoire', { wide }]} bind:clientWidth={width} data-stage={game.stage} tabindex="-1" {@attach takeLostFocus}>
   <Bar {game} {table} />
   {#if wide}<section class="now" aria-label={game.title}>{@render now()}</section>{/if}
   <Square {game} {table} onselect={select} />

@@ -3,7 +3,7 @@
   import { onDestroy, untrack } from 'svelte';
   import { api } from '$api';
   import type { Action, PlayerScreen, Prompt, TableView } from '$api/generated';
-  import { Button } from '$lib/components';
+  import { Button, Prose } from '$lib/components';
   import { messageOf } from '$lib/toasts.svelte';
   import ActionOffers from '../table/board/ActionOffers.svelte';
   import { Answering, promptKey } from '../table/board/answering.svelte';
@@ -69,7 +69,7 @@
   {:else if answered}
     <p class="muted" role="status">Your answer is in.</p>
   {/if}
-  {#if refusal}<p class="refusal" role="alert">{refusal}</p>{/if}
+  {#if refusal}<p class="refusal" role="alert"><Prose text={refusal} /></p>{/if}
   <div class="offers">
     <ActionOffers view={card.view} {answering} />
     <Button variant={prompt?.awaited ? 'plain' : 'primary'} size="large" disabled={busy} onclick={done}>

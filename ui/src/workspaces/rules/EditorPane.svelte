@@ -1,10 +1,14 @@
 <script lang="ts">
   import { api } from '$api';
+  import { app } from '$app/app.svelte';
   import { commands } from '$app/commands.svelte';
+  import { scriptOf } from '$app/mode/card';
   import { Button, Empty, Menu } from '$lib/components';
+  import { attempt } from '$lib/toasts.svelte';
   import Banner from './Banner.svelte';
   import CodeEditor from './code/CodeEditor.svelte';
   import Conflict from './Conflict.svelte';
+  import { watchPersonality } from './file-actions';
   import FileTabs from './FileTabs.svelte';
   import { layout } from './layout.svelte';
   import { kindOf } from './paths';
@@ -27,6 +31,7 @@
 
   const documents = $derived(bench.documents);
   const active = $derived(documents.active);
+  const script = $derived(scriptOf(app.mode?.origin));
   const character = $derived(bench.review?.form.characters.find(({ file }) => file === active?.path));
   const menu = $derived(
     commands
@@ -67,6 +72,11 @@
 
   {#if active?.conflict}
     <Conflict {documents} document={active} disk={active.conflict.disk} />
+  {:else if script !== undefined}
+    <Banner icon="ui:lock" text="These rules are written from the script, and follow it as you change it.">
+      <Button size="small" onclick={() => app.send({ to: 'scripts', kind: 'open', script })}>Edit the script</Button>
+      <Button size="small" onclick={() => commands.run('mode.copy')}>Make my own copy</Button>
+    </Banner>
   {:else if !documents.tree.editable}
     <Banner icon="ui:lock" text="This mode is read-only.">
       <Button size="small" onclick={() => commands.run('mode.copy')}>Make my own copy</Button>
@@ -79,6 +89,14 @@
   {:else if character}
     <Banner icon="ui:wand-sparkles" text="The form can change this until you edit it here.">
       <Button size="small" onclick={() => bench.openForm(character)}>Open in the form</Button>
+    </Banner>
+  {:else if bench.personalities.length > 0}
+    <Banner icon="ui:bot" text="Any bot can play as this. A save takes effect in the running game.">
+      {#each bench.personalities as personality, index (index)}
+        <Button size="small" icon="ui:play" onclick={() => attempt(() => watchPersonality(bench, personality))}>
+          Watch {personality} play
+        </Button>
+      {/each}
     </Banner>
   {:else if active?.path === 'mode.toml'}
     <Banner icon="ui:info" text="The mode’s manifest.">

@@ -34,6 +34,7 @@
   async function receive(intent: IntentFor<'rules'>): Promise<void> {
     if (intent.kind === 'open-line') await bench.show(intent.file, lineRange(intent.line, intent.column));
     else if (intent.kind === 'add-character') await bench.openForm();
+    else if (intent.kind === 'lineup') await bench.openLineups(intent.lineup);
     else layout.below.value = intent.kind;
   }
 
@@ -103,7 +104,7 @@
   {#if bench.dialog?.kind === 'character'}
     <CharacterForm {bench} form={bench.review.form} character={bench.dialog.character} />
   {:else if bench.dialog?.kind === 'lineups'}
-    <Lineups {bench} cast={bench.review.cast} initial={bench.dialog.lineups} />
+    <Lineups {bench} cast={bench.review.cast} initial={bench.dialog.lineups} proposal={bench.dialog.proposal} />
   {:else if bench.dialog}
     <Details {bench} initial={bench.review.details} />
   {/if}

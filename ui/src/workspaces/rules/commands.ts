@@ -1,7 +1,8 @@
 import { tick } from 'svelte';
+import { app } from '$app/app.svelte';
 import type { Command } from '$app/commands.svelte';
 import { explain, findReferences, formatFile, nextProblem, quickFix, renameSymbol } from './code-actions';
-import { closeTab, newFile } from './file-actions';
+import { closeTab, newFile, newPersonality, watchPersonality } from './file-actions';
 import { layout, showBeside, showLeft } from './layout.svelte';
 import { kindOf } from './paths';
 import type { Workbench } from './workbench.svelte';
@@ -17,6 +18,7 @@ export function rulesCommands(bench: Workbench): Command[] {
   const { documents } = bench;
   const hasFile = (): boolean => documents.active !== null;
   const canEditMode = (): boolean => documents.tree.editable;
+  const canEditGame = (): boolean => canEditMode() && !app.mode?.card.is_world;
   const canEdit = (): boolean => documents.active?.editable ?? false;
   const canFormat = (): boolean => canEdit() && kindOf(documents.active?.path ?? '') === 'rules';
 
@@ -31,6 +33,7 @@ export function rulesCommands(bench: Workbench): Command[] {
   }
 
   const save = (): unknown => documents.active && bench.save([documents.active]);
+  const watch = (): unknown => bench.personalities[0] && watchPersonality(bench, bench.personalities[0]);
   const close = (): unknown => documents.active && closeTab(bench, documents.active);
   const definition = (): unknown => bench.cursor && bench.goToDefinition(bench.cursor.file, bench.cursor.at);
   const command = (
@@ -55,6 +58,8 @@ export function rulesCommands(bench: Workbench): Command[] {
     command('details', 'Edit the mode’s details', () => bench.openDetails(), canEditMode),
     command('lineups', 'Edit the line-ups', () => bench.openLineups(), canEditMode),
     command('new-file', 'New file', () => newFile(bench), canEditMode),
+    command('new-personality', 'New personality for NPCs', () => newPersonality(bench), canEditGame),
+    command('watch', 'Watch this personality play', watch, () => bench.personalities.length > 0),
     command('close', 'Close the file', close, hasFile, 'Mod+W'),
     command('next-file', 'Next open file', () => stepTab(1), hasFile, 'Ctrl+PageDown'),
     command('previous-file', 'Previous open file', () => stepTab(-1), hasFile, 'Ctrl+PageUp'),

@@ -1,8 +1,11 @@
 import { api } from '$api';
+import { app } from '$app/app.svelte';
 import { askText, confirm } from '$lib/ask.svelte';
 import { attempt, toast } from '$lib/toasts.svelte';
 import type { Document } from './document.svelte';
 import { isWithin, nameOf } from './paths';
+import { identifierOf, starterFor } from './personality';
+import { rewrite, wholeText } from './rewrite';
 import type { Workbench } from './workbench.svelte';
 
 export async function newFile(bench: Workbench, folder = ''): Promise<void> {
@@ -18,6 +21,28 @@ export async function newFile(bench: Workbench, folder = ''): Promise<void> {
   );
   await bench.documents.refresh();
   await bench.show(path);
+}
+
+export async function newPersonality(bench: Workbench): Promise<void> {
+  const name = await askText({
+    title: 'New personality',
+    message: 'A personality decides how an NPC talks and votes. You start from one that plays already.',
+    label: 'Name',
+    action: 'Create',
+  });
+  if (name === null) return;
+  const identifier = identifierOf(name);
+  if (identifier === '') throw new Error('The name of a personality needs a letter from A to Z.');
+  const file = `personalities/${identifier.replace(/\B[A-Z]/g, '-$&').toLowerCase()}.npc`;
+  const path = await api.rules.createFile(bench.documents.tree.mode, file);
+  await bench.documents.refresh();
+  await bench.show(path);
+  await rewrite(bench, [wholeText({ path, text: starterFor(identifier) })]);
+}
+
+/** The table plays what is saved. */
+export async function watchPersonality(bench: Workbench, personality: string): Promise<void> {
+  if (await bench.save(bench.documents.unsaved)) app.send({ to: 'table', kind: 'watch-personality', personality });
 }
 
 export async function renameFile({ documents }: Workbench, path: string): Promise<void> {

@@ -18,10 +18,11 @@ import { positionOf, spanOf } from './code/positions';
 import { editing } from './code/setup';
 import type { Document } from './document.svelte';
 import { Documents } from './documents.svelte';
+import { personalitiesIn } from './personality';
 
 type OpenDialog =
   | { kind: 'character'; character: FormCharacter | null }
-  | { kind: 'lineups'; lineups: EditedLineup[] }
+  | { kind: 'lineups'; lineups: EditedLineup[]; proposal?: string[] }
   | { kind: 'details' };
 
 /** The Rules workspace's state for one open mode. */
@@ -66,9 +67,12 @@ export class Workbench {
     this.dialog = { kind: 'character', character };
   }
 
-  async openLineups(): Promise<void> {
+  async openLineups(proposal?: string[]): Promise<void> {
     await this.check();
-    this.dialog = { kind: 'lineups', lineups: await api.rules.lineups(this.documents.buffers) };
+    const lineups = await api.rules.lineups(this.documents.buffers);
+    if (proposal && !lineups.some(({ size }) => size === proposal.length))
+      throw new Error('The mode is not made for that many players. Change that in its details first.');
+    this.dialog = { kind: 'lineups', lineups, proposal };
   }
 
   async openDetails(): Promise<void> {
@@ -79,6 +83,12 @@ export class Workbench {
   readonly closeDialog = (): void => {
     this.dialog = null;
   };
+
+  /** Those that the file in front declares. */
+  get personalities(): string[] {
+    const { active } = this.documents;
+    return active && /\.npc$/i.test(active.path) ? personalitiesIn(active.text) : [];
+  }
 
   /** The file and position of the text cursor. */
   get cursor(): { file: string; at: TextPosition } | null {

@@ -14,10 +14,11 @@
 
   $effect(() => commands.register(SCRIPT_COMMANDS));
   $effect(() =>
-    app.receive('scripts', async ({ path }) => {
+    app.receive('scripts', async (intent) => {
       await started;
       desk.closeDialog();
-      await showImport(await api.scripts.import(path));
+      if (intent.kind === 'open') await desk.open(intent.script);
+      else await showImport(await api.scripts.import(intent.path));
     }),
   );
 

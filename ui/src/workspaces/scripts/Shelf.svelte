@@ -2,6 +2,7 @@
   import { api } from '$api';
   import type { ScriptCard } from '$api/generated';
   import { Button, Icon, TextField } from '$lib/components';
+  import { takeLostFocus } from '$lib/focus';
   import { count } from '$lib/count';
   import { search } from '$lib/search';
   import { attempt } from '$lib/toasts.svelte';
@@ -29,7 +30,7 @@
   });
 </script>
 
-<div class="shelf">
+<div class="shelf" inert={desk.isOpening} tabindex="-1" {@attach takeLostFocus}>
   <header>
     <div>
       <h2>Clocktower scripts</h2>

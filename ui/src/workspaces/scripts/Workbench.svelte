@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ScriptView } from '$api/generated';
   import { Split, Tabs } from '$lib/components';
+  import { takeLostFocus } from '$lib/focus';
   import { automation } from './automation.svelte';
   import Automation from './panes/Automation.svelte';
   import { desk } from './desk.svelte';
@@ -60,7 +61,7 @@
   </div>
 {/snippet}
 
-<div class="workbench">
+<div class="workbench" tabindex="-1" {@attach takeLostFocus}>
   <Header {view} />
   {#if view.kind === 'library'}
     {@render members()}

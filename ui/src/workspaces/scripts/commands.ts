@@ -2,10 +2,19 @@ import { api } from '$api';
 import type { Command } from '$app/commands.svelte';
 import { importFile, newCharacter, newScript, opener } from './actions';
 import { desk } from './desk.svelte';
+import { AUTOMATED_WAYS, openInLab, setUp } from './playing';
 
 const enabled = (): boolean => desk.view !== undefined;
 
+const onScript = (run: (id: string) => unknown): Pick<Command, 'enabled' | 'run'> => ({
+  enabled: () => enabled() && desk.view?.kind !== 'library',
+  run: () => desk.view && run(desk.view.id),
+});
+
 const commands: Command[] = [
+  { id: 'run', title: 'Run the script as storyteller…', ...onScript((id) => setUp(id, 'by-hand')) },
+  ...AUTOMATED_WAYS.map(({ way, title }) => ({ id: way, title, ...onScript((id) => setUp(id, way)) })),
+  { id: 'lab', title: 'Open the script in the Lab', ...onScript(openInLab) },
   { id: 'new', title: 'New script…', run: () => newScript() },
   { id: 'import', title: 'Import a script…', run: importFile },
   { id: 'paste', title: 'Paste a script…', run: opener('paste') },

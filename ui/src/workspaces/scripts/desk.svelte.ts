@@ -20,6 +20,10 @@ class Desk {
   library = $state.raw<CharacterLibrary>({ official: [], automated: [], jinxes: [], sheets: [[], []] });
   dialog = $state.raw<Dialog>();
   tab = $state<'night' | 'jinxes' | 'remarks' | 'rules'>('night');
+  /** The shelf is about to go, and a click that began on it would be lost or meant for the script. */
+  isOpening = $state(false);
+  /** The character that was saved last, until its row has been shown. */
+  justSaved = $state<string>();
   /** Counts changes to the list of scripts. */
   shelfRevision = $state(0);
 
@@ -40,7 +44,8 @@ class Desk {
   }
 
   async open(id: string): Promise<void> {
-    this.show(await api.scripts.open(id));
+    this.isOpening = true;
+    this.show(await api.scripts.open(id).finally(() => (this.isOpening = false)));
   }
 
   /** Without a script, the shelf. */

@@ -23,7 +23,8 @@
   let width = $state(0);
   const narrow = $derived(width < WIDE);
   const leads = $derived(leadsPeople(game));
-  let tab = $derived<SideTab>(leads ? 'room' : 'log');
+  const isWatched = $derived(table.watchedSession === game.session);
+  let tab = $derived<SideTab>(leads ? 'room' : isWatched ? 'npcs' : 'log');
   let chosenSeat = $state<number | null>(null);
   const bots = $derived(game.players.filter(({ player }) => player.bot).map(({ seat }) => seat));
 

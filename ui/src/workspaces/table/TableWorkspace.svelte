@@ -24,6 +24,7 @@
       else if (intent.kind === 'resume') await table.resume(intent.session);
       else if (intent.kind === 'replay') await table.replay(intent.session);
       else if (intent.kind === 'try-character') await table.tryCharacter(intent.character);
+      else if (intent.kind === 'watch-personality') await table.watchPersonality(intent.personality);
       // A mode whose usual line-up does not start needs the form.
       else if (!(await table.quickStart())) table.settingUp = true;
     }),
@@ -39,7 +40,7 @@
     void attempt(() => (isOnTheTable ? storyteller.prepareAnother() : storyteller.prepare(script, 'solo')));
   });
 
-  const playing = { workspace: 'table', enabled: () => table.state !== null && !table.settingUp } as const;
+  const playing = { workspace: 'table', enabled: () => table.state !== null && !table.settingUp && !storyteller.preparing } as const;
   $effect(() =>
     commands.register([
       {

@@ -20,6 +20,8 @@ class TableStore {
   settingUp = $state(false);
   /** The character that the designer is trying, which the set-up form pins to their seat. */
   tried = $state.raw<{ origin: string; character: string }>();
+  /** The game that was dealt to watch a personality in. */
+  watchedSession = $state<number>();
   readonly pace = remembered<Pace>('table.pace', 'normal');
 
   readonly loaded = $derived(this.#live !== null);
@@ -78,6 +80,23 @@ class TableStore {
     this.tried = { origin: JSON.stringify(app.mode?.origin), character };
     // A line-up that does not start with this character needs the form.
     if (!(await this.#seat(() => api.play.quickStart(character, this.pace.value)))) this.settingUp = true;
+  };
+  /** Deals a game of NPCs, with this personality in the first seat, and shows it as to the game master. */
+  watchPersonality = async (personality: string): Promise<void> => {
+    const started = await this.#seat(async () => {
+      const { plan } = await api.play.lobby(null, null);
+      return api.play.start({
+        ...plan,
+        players: plan.players.map((player) => ({ ...player, bot: true })),
+        brains: plan.brains.with(0, { kind: 'npc', personality }),
+        table: { ...plan.table, game_master: 'bot', pace: this.pace.value },
+      });
+    });
+    if (!started) return;
+    this.watchedSession = this.state?.session;
+    const [first] = this.state?.players ?? [];
+    if (first) toast(`${first.player.name} plays as ${first.personality?.name}. The NPCs tab says what it does, and why.`);
+    await this.send({ kind: 'view_as', viewer: { kind: 'game_master' } });
   };
   resume = async (session: number): Promise<boolean> => {
     this.#resuming = session;

@@ -32,9 +32,11 @@
         <Token name={emblem.name} icon={emblem.icon} colour={emblem.colour} size={28} showName={false} />
       </span>
     {/if}
+<div class="words">
     <strong dir="auto">{emblem.name}</strong>
-    <span class="muted truncate" dir="auto">{seats.map(({ name }) => name).join(', ')}</span>
+    <span class="muted" dir="auto">{seats.map(({ name }) => name).join(', ')}</span>
     {#if storyteller.role(step.role)?.has_rules === false}<Badge tone="warn">By hand</Badge>{/if}
+</div>
   </div>
   {#each step.exchanges as line, index (index)}<p class="g-small" dir="auto">{line}</p>{/each}
 </li>
@@ -55,12 +57,17 @@
     align-items: center;
     gap: var(--space-2);
   }
-  strong,
-  .tick {
-    flex: none;
+  .words {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 0 var(--space-2);
+    min-width: 0;
+    overflow-wrap: anywhere;
   }
   .tick {
     display: flex;
+    flex: none;
     width: 16px;
     color: var(--good);
   }

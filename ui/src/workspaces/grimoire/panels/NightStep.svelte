@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { ChecklistStep, ScopedForm } from '$api/generated';
   import { Badge, Button, Checkbox, Token } from '$lib/components';
+  import { takeLostFocus } from '$lib/focus';
   import { hosting } from '../../hosting/hosting.svelte';
   import { pieces } from '../../scripts/parts/night-text';
   import { seatDatum } from '../data';
@@ -111,7 +112,7 @@
             Kill…
           </Button>
         {/if}
-        {#if !step.ticked}<Button size="small" variant="primary" icon="ui:check" onclick={tick}>
+        {#if !step.ticked}<Button size="small" variant="primary" icon="ui:check" onclick={tick} {@attach takeLostFocus}>
             Next step
           </Button>{/if}
       </div>

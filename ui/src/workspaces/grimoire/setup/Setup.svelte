@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { GrimoireCast, GrimoireDraft } from '$api/generated';
+  import { commands } from '$app/commands.svelte';
   import { Button, Icon, Segmented } from '$lib/components';
   import { hosting } from '../../hosting/hosting.svelte';
   import { table } from '../../table/table.svelte';
@@ -19,6 +20,19 @@
 
   const drafting = untrack(() => new Drafting(cast, draft));
   const { bag } = $derived(drafting);
+
+  $effect(() =>
+    commands.register([
+      {
+        id: 'grimoire.deal',
+        title: 'Deal',
+        shortcut: 'Mod+Enter',
+        workspace: 'table',
+        enabled: () => bag?.problem === null,
+        run: () => drafting.deal(),
+      },
+    ]),
+  );
 
   async function dealAndHost(): Promise<void> {
     if (!(await drafting.deal())) return;

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Datum, GrimoireQuestion } from '$api/generated';
   import { Badge, Button } from '$lib/components';
+  import { takeLostFocus } from '$lib/focus';
   import { same } from '../data';
   import RoleToken from '../RoleToken.svelte';
   import { storyteller } from '../storyteller.svelte';
@@ -33,7 +34,7 @@
   }
 </script>
 
-<section class="g-stack" aria-label="Your choice" aria-busy={isSent}>
+<section class="g-stack" aria-label="Your choice" aria-busy={isSent} tabindex="-1" {@attach takeLostFocus}>
   {#if seat}
     <p class="g-row who g-small">
       <RoleToken id={seat.role} size={22} />

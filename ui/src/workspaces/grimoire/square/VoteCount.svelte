@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { GrimoireVote } from '$api/generated';
   import { Button, Select } from '$lib/components';
+  import { takeLostFocus } from '$lib/focus';
   import { remembered } from '$lib/remembered.svelte';
   import { storyteller } from '../storyteller.svelte';
 
@@ -29,7 +30,7 @@
   });
 </script>
 
-<h3 dir="auto">{title}</h3>
+<h3 dir="auto" tabindex="-1" {@attach takeLostFocus}>{title}</h3>
 <p class={['tally', { enough: vote.tally >= vote.needed }]} role="status">
   <strong>{vote.tally}</strong> for, {vote.needed} needed
 </p>

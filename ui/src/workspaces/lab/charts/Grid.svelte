@@ -1,7 +1,7 @@
 <!-- A heat map, with one panel for each set of bots. The chosen cell is spelt out below it. -->
 <script lang="ts">
   import type { LabGrid } from '$api/generated';
-  import type { Cursor } from './cursor';
+  import type { Cursor } from '$lib/cursor';
   import GridTable from './GridTable.svelte';
   import Lineup from './Lineup.svelte';
   import { shadeOf } from './paint';

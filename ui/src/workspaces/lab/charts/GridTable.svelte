@@ -2,7 +2,7 @@
 <script lang="ts">
   import { tick } from 'svelte';
   import type { LabGrid, LabPanel } from '$api/generated';
-  import { moved, type Cursor } from './cursor';
+  import { moved, type Cursor } from '$lib/cursor';
   import Name from './Name.svelte';
   import { shadeOf } from './paint';
 

@@ -1,6 +1,7 @@
 <!-- A line-up as tokens, with what can be done with it. -->
 <script lang="ts">
   import type { LabLineupPart } from '$api/generated';
+  import { app } from '$app/app.svelte';
   import { Button, Token } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
   import { lab } from '../lab.svelte';
@@ -31,19 +32,25 @@
     >
       Study it
     </Button>
+    {#if app.mode?.editable && lab.shown?.summary.is_of_open_mode}
+      <Button size="small" variant="ghost" icon="ui:check" title="Make it the mode’s line-up for this many players" onclick={() => app.send({ to: 'rules', kind: 'lineup', lineup })}>
+        Adopt it…
+      </Button>
+    {/if}
   </div>
 </div>
 
 <style>
   .lineup {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
-    gap: var(--space-3);
+    gap: var(--space-1) var(--space-3);
   }
 
   ul {
     display: flex;
-    flex: 1;
+    flex: 1 1 50%;
     flex-wrap: wrap;
     gap: var(--space-1) var(--space-3);
     margin: 0;

@@ -21,7 +21,7 @@
 
 <div class="top">
   {#if run.failure}
-    <p class="aside" role="alert"><Icon name="ui:circle-alert" size={16} /><span>{run.failure}</span></p>
+    <p class="aside" role="alert"><Icon name="ui:circle-alert" size={16} /><span><Prose text={run.failure} /></span></p>
   {:else if !summary.is_of_open_mode}
     <p class="aside">
       <Icon name="ui:info" size={16} /><span>This run is of {summary.mode_name}, which is not open.</span>
@@ -47,7 +47,7 @@
         {#if summary.is_running && run.played > 0}<span class="eyebrow">So far</span>{/if}
         {verdict.headline}
       </h2>
-      {#each verdict.details as detail, index (index)}<p>{detail}</p>{/each}
+      {#each verdict.details as detail, index (index)}<p><Prose text={detail} /></p>{/each}
       {#if notes.length > 0}
         <details>
           <summary>{count(notes.length, 'note')} on what was left out</summary>

@@ -4,15 +4,24 @@
   import { api } from '$api';
   import type { DealtCharacter, EditedLineup } from '$api/generated';
   import { Button, Dialog, Prose, Token } from '$lib/components';
+  import { moved, type Cursor } from '$lib/cursor';
   import { messageOf, toast } from '$lib/toasts.svelte';
   import { rewrite, wholeText } from '../rewrite';
   import type { Workbench } from '../workbench.svelte';
-  import { commonest, countOf, isComplete, totalOf, withCount } from './counts';
+  import { commonest, countOf, isComplete, totalOf, withCount, withProposal } from './counts';
 
-  const { bench, cast, initial }: { bench: Workbench; cast: DealtCharacter[]; initial: EditedLineup[] } =
-    $props();
+  interface Props {
+    bench: Workbench;
+    cast: DealtCharacter[];
+    initial: EditedLineup[];
+    /** A line-up that is entered already, with a name for each character dealt. */
+    proposal?: string[];
+  }
+  const { bench, cast, initial, proposal }: Props = $props();
 
-  let lineups = $state.raw(untrack(() => initial));
+  let lineups = $state.raw(untrack(() => (proposal ? withProposal(initial, proposal) : initial)));
+  /** The one cell that Tab reaches; the arrows move it. */
+  let cursor = $state<Cursor>({ row: 0, column: untrack(() => Math.max(0, initial.findIndex(({ size }) => size === proposal?.length))) });
   let refusal = $state<string | null>(null);
 
   const largestTeam = $derived(cast.filter(({ team }) => team === cast[0]?.team).map(({ id }) => id));
@@ -41,6 +50,21 @@
   const lacks = (lineup: EditedLineup, character: string): boolean =>
     countOf(lineup, character) === 0 && filler !== null && countOf(lineup, filler) > 0;
 
+  const cell = (row: number, column: number): { tabindex: number; onfocus: () => void } => ({
+    tabindex: row === cursor.row && column === cursor.column ? 0 : -1,
+    onfocus: () => (cursor = { row, column }),
+  });
+
+  function navigate(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
+    const next = moved(event.key, cursor, cast.length, lineups.length + 1);
+    if (!next) return;
+    event.preventDefault();
+    const controls = event.currentTarget.querySelectorAll<HTMLElement>('input, button');
+    const control = controls[next.row * (lineups.length + 1) + next.column];
+    control?.focus();
+    if (control instanceof HTMLInputElement) control.select();
+  }
+
   async function save(): Promise<void> {
     try {
       const undo = await rewrite(bench, [
@@ -60,28 +84,29 @@
     {#if fillerName}“{fillerName}” makes up the difference.{/if}
     A line-up that you change goes into the manifest, and replaces what the rules deal.
   </p>
-  <table>
+  <table role="grid" aria-label="Characters by number of players" onkeydown={navigate}>
     <thead>
       <tr>
         <th scope="col">Players</th>
         {#each lineups as lineup (lineup.players)}
-          <th scope="col" class={{ wrong: !isComplete(lineup) }}>{lineup.players}</th>
+          <th scope="col" class={{ wrong: !isComplete(lineup), changed: changed.includes(lineup) }}>{lineup.players}</th>
         {/each}
         <td></td>
       </tr>
     </thead>
     <tbody>
-      {#each cast as { id, name, icon, colour } (id)}
+      {#each cast as { id, name, icon, colour }, row (id)}
         <tr>
           <th scope="row">
             <div>
               <Token {name} {icon} {colour} size={24} showName={false} /><span class="truncate">{name}</span>
             </div>
           </th>
-          {#each lineups as lineup (lineup.players)}
+          {#each lineups as lineup, column (lineup.players)}
             <td>
               <input
                 class={['control', { dealt: countOf(lineup, id) > 0 }]}
+{...cell(row, column)}
                 inputmode="numeric"
                 maxlength="3"
                 aria-label="{name} at {lineup.players} players"
@@ -96,7 +121,8 @@
               size="small"
               icon="ui:plus"
               label="Deal {name} in every game"
-              disabled={!lineups.some((lineup) => lacks(lineup, id))}
+              aria-disabled={!lineups.some((lineup) => lacks(lineup, id))}
+{...cell(row, lineups.length)}
               onclick={() =>
                 change((lineup) => (lacks(lineup, id) ? withCount(lineup, id, 1, filler) : lineup))}
             />
@@ -121,6 +147,15 @@
     margin-top: var(--space-3);
     border-spacing: 2px;
     font-size: var(--text-s);
+  }
+  .changed:not(.wrong) {
+    border-radius: var(--radius-s);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  td :global([aria-disabled='true']) {
+    opacity: 0.45;
+    cursor: default;
   }
   thead {
     position: sticky;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { EditedLineup } from '$api/generated';
-import { commonest, isComplete, withCount } from './counts';
+import { commonest, isComplete, withCount, withProposal } from './counts';
 
 const five: EditedLineup = { players: 5, size: 5, counts: Object.entries({ Wolf: 1, Villager: 4 }) };
 const counts = (lineup: EditedLineup) => Object.fromEntries(lineup.counts);
@@ -15,4 +15,11 @@ test('a line-up that cannot be made up is left for the designer to mend', () => 
   const crowded = withCount(five, 'Wolf', 7, 'Villager');
   expect([counts(crowded), isComplete(crowded)]).toEqual([{ Wolf: 7, Villager: 0 }, false]);
   expect(counts(withCount(crowded, 'Wolf', 5, 'Villager'))).toEqual({ Wolf: 5, Villager: 0 });
+});
+
+test('a proposal replaces the line-up of its size alone', () => {
+  const six = { ...five, players: 6, size: 6 };
+  const [first, second] = withProposal([five, six], ['Wolf', 'Seer', 'Wolf', 'Seer', 'Seer']);
+  expect(first && counts(first)).toEqual({ Wolf: 2, Seer: 3 });
+  expect(second).toBe(six);
 });

@@ -23,6 +23,13 @@ export function withCount(
   return { ...lineup, counts: [...counts] };
 }
 
+/** Puts these characters in place of the line-up of their size. */
+export function withProposal(lineups: EditedLineup[], characters: string[]): EditedLineup[] {
+  const counts = new Map<string, number>();
+  for (const character of characters) counts.set(character, (counts.get(character) ?? 0) + 1);
+  return lineups.map((lineup) => (lineup.size === characters.length ? { ...lineup, counts: [...counts] } : lineup));
+}
+
 /** The one of these characters that is dealt most often over all line-ups, if any is dealt. */
 export function commonest(lineups: EditedLineup[], characters: string[]): string | null {
   const dealt = (character: string): number =>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { DealtCharacter } from '$api/generated';
   import { app } from '$app/app.svelte';
+  import { commands } from '$app/commands.svelte';
   import { Button, Token } from '$lib/components';
   import type { Workbench } from '../workbench.svelte';
 
@@ -22,6 +23,7 @@
     <div class="actions">
       <Button variant="primary" icon="ui:user-plus" onclick={() => bench.openForm()}>Add a character</Button>
       <Button onclick={() => bench.openLineups()}>Line-ups</Button>
+      <Button variant="ghost" size="small" icon="ui:bot" title="How an NPC talks and votes" onclick={() => commands.run('rules.new-personality')}>New personality</Button>
     </div>
   {/if}
   {#each teams as { name, members } (name)}
@@ -73,6 +75,9 @@
     display: grid;
     grid-template-columns: 1fr auto;
     gap: var(--space-2);
+  }
+  .actions > :global(:last-child) {
+    grid-column: span 2;
   }
   h3 {
     padding: 0 var(--space-2) var(--space-1);

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api } from '$api';
   import type { OfficialDataFile } from '$api/generated';
-  import { Badge, Button, Dialog } from '$lib/components';
+  import { Badge, Button, Dialog, Prose } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
   import { dataChanged } from '../actions';
   import { desk } from '../desk.svelte';
@@ -52,7 +52,7 @@
           />
         {/if}
       </div>
-      {#each problems as problem, index (index)}<Note tone="warn">{problem}</Note>{/each}
+      {#each problems as problem, index (index)}<Note tone="warn"><Prose text={problem} /></Note>{/each}
     {/each}
     <p class="muted small">
       The catalogue has {desk.library.official.length} characters and {desk.library.jinxes.length} jinxes. {UNOFFICIAL}

@@ -1,7 +1,7 @@
 <script lang="ts">
   import { api } from '$api';
   import type { ScriptFormat, ScriptText, ScriptView } from '$api/generated';
-  import { Button, Segmented } from '$lib/components';
+  import { Button, Prose, Segmented } from '$lib/components';
   import { count } from '$lib/count';
   import { attempt, messageOf, toast } from '$lib/toasts.svelte';
   import Note from '../parts/Note.svelte';
@@ -56,7 +56,7 @@
   />
   <p class="muted">{ABOUT[format]}</p>
   {#if isRefused}
-    <Note tone="bad">{refusal}</Note>
+    <Note tone="bad"><Prose text={refusal} /></Note>
   {:else if text && text.cuts.length > 0}
     <Note tone="warn">
       The file will have {count(text.cuts.length, 'cut')}. Your script stays as it is.

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Button, Dialog } from '$lib/components';
+  import { Button, Dialog, Prose } from '$lib/components';
   import { messageOf } from '$lib/toasts.svelte';
   import { desk } from '../desk.svelte';
   import Note from '../parts/Note.svelte';
@@ -70,7 +70,7 @@
 <Dialog bind:open {title} {width} onclose={dismiss}>
   <div role="presentation" onkeydown={submitOnEnter}>
     <Stack>
-      {#if failure}<Note tone="bad">{failure}</Note>{/if}
+      {#if failure}<Note tone="bad"><Prose text={failure} /></Note>{/if}
       {@render children()}
     </Stack>
   </div>

@@ -81,8 +81,10 @@
     });
     const saved = finished($state.snapshot(draft), moved, places, landmarks);
     if (inLibrary) {
-      desk.setOwn((await api.scripts.saveCharacter(OWN, saved, [])).view);
-      if (desk.view?.id !== OWN) toast(`${saved.name} is saved in your library.`, { tone: 'success' });
+      const { view, id } = await api.scripts.saveCharacter(OWN, saved, []);
+      desk.setOwn(view);
+      if (desk.view?.id === OWN) desk.justSaved = id;
+      else toast(`${saved.name} is saved in your library.`, { tone: 'success' });
       return;
     }
     const placed = NIGHTS.filter((info) => moved.includes(info) || (isNew && places[info.night] !== null));
@@ -97,6 +99,7 @@
     if (keepInLibrary)
       await attempt(async () => desk.setOwn(await api.scripts.keepInLibrary(view.id, [id], null)));
     forgetImages();
+    desk.justSaved = id;
   }
 
   function mayClose(): boolean | Promise<boolean> {

@@ -54,7 +54,7 @@
   </span>
 {/snippet}
 
-{#if smith.failure}<Note tone="bad">{smith.failure}</Note>{/if}
+{#if smith.failure}<Note tone="bad"><Prose text={smith.failure} /></Note>{/if}
 {#if !smith.bench}
   {#if !smith.failure}<Spinner size={20} />{/if}
 {:else if smith.bench.fault}

@@ -1,7 +1,7 @@
 <!-- Which characters the rules resolve, and the rulings that the sources leave open. -->
 <script lang="ts">
   import type { ScriptView } from '$api/generated';
-  import { Spinner } from '$lib/components';
+  import { Prose, Spinner } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
   import DatumField from '../../table/DatumField.svelte';
   import { automation } from '../automation.svelte';
@@ -28,7 +28,7 @@
     {:else}
       <p class="muted">The script can be played solo, and the Lab can weigh it.</p>
     {/if}
-    {#each found.errors as error (error)}<Note tone="bad">{error}</Note>{/each}
+    {#each found.errors as error (error)}<Note tone="bad"><Prose text={error} /></Note>{/each}
   </section>
   <section>
     <h3>Rulings</h3>

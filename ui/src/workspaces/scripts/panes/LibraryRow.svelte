@@ -29,7 +29,7 @@
     <Face script={OWN} {character} size={34} />
     <span class="words">
       <span class="line">
-        <strong class="truncate" dir="auto">{character.name}</strong>
+        <strong dir="auto">{character.name}</strong>
         {#if own}<Badge tone="accent">Mine</Badge>{/if}
         {#if entry.hasRules}<Badge tone="good" title="Its ability can be automated">Rules</Badge>{/if}
         {#if jinxedWith && !chosen}<Badge tone="info" title="Has a jinx with {jinxedWith.join(', ')}">
@@ -86,6 +86,7 @@
   }
 
   .line {
+    flex-wrap: wrap;
     display: flex;
     align-items: center;
     gap: 6px;

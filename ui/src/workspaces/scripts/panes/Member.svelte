@@ -29,6 +29,12 @@
 
   const automated = $derived(automation.member(view, id));
 
+  function revealIfSaved(row: HTMLElement): void {
+    if (desk.justSaved !== id) return;
+    row.scrollIntoView({ block: 'nearest' });
+    desk.justSaved = undefined;
+  }
+
   function readRules(): void {
     if (automated?.rules)
       desk.dialog = {
@@ -92,7 +98,7 @@
 </script>
 
 <Face script={view.id} {character} size={42} />
-<div class="words">
+<div class="words" {@attach revealIfSaved}>
   <div class="line">
     <strong dir="auto">{name}</strong>
     {#if inLibrary && character.edition}<Badge>{character.edition}</Badge>
@@ -146,6 +152,7 @@
   .words {
     flex: 1;
     min-width: 0;
+    scroll-margin: var(--space-6);
     overflow-wrap: anywhere;
   }
 

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { ScriptNote, ScriptView } from '$api/generated';
-  import { Button } from '$lib/components';
+  import { Button, Prose } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
   import { desk } from '../desk.svelte';
   import Note from '../parts/Note.svelte';
@@ -24,7 +24,7 @@
       {#each list as { message, position }, index (index)}
         <li>
           {#if position}<span class="muted">Line {position.line}:</span>{/if}
-          {message}
+          <Prose text={message} />
         </li>
       {/each}
     </ul>

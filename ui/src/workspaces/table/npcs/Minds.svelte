@@ -2,6 +2,7 @@
 <script lang="ts">
   import { api } from '$api';
   import type { NpcMind, NpcReason, SuspicionGrid as Grid, TableState } from '$api/generated';
+  import { Prose } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
   import EmblemToken from '../board/EmblemToken.svelte';
   import Reason from './Reason.svelte';
@@ -68,7 +69,7 @@
     <EmblemToken emblem={npc.personality} size={36} />
     <p>
       <strong>{npc.player.name}, {npc.personality?.name}</strong>
-      <span class="muted">{npc.personality?.about}</span>
+      <span class="muted"><Prose text={npc.personality?.about ?? ''} /></span>
     </p>
   </div>
   {#if mind}

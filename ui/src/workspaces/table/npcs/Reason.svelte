@@ -1,6 +1,7 @@
 <!-- Why an NPC did something: the decision that matched, the evidence, and the decisions before it. -->
 <script lang="ts">
   import type { NpcReason } from '$api/generated';
+  import { Prose } from '$lib/components';
   import { count } from '$lib/count';
   import { table } from '../table.svelte';
   import BuiltInSource from './BuiltInSource.svelte';
@@ -22,7 +23,7 @@
   aria-label="The NPC’s reason"
   {@attach (node) => node.scrollIntoView({ block: 'nearest' })}
 >
-  <p><strong>{reason.personality}: {reason.decision}.</strong> {reason.about}</p>
+  <p><strong>{reason.personality}: {reason.decision}.</strong> <Prose text={reason.about ?? ''} /></p>
   <button class="place" title="Open this line" onclick={open}>{file}:{line}</button>
   {#if reason.suspicion}<Suspicion suspicion={reason.suspicion} />{/if}
   {#if reason.passed_over.length > 0}
@@ -31,7 +32,7 @@
       <dl>
         {#each reason.passed_over as [decision, why], index (index)}
           <dt>{decision}</dt>
-          <dd class="muted">{why}</dd>
+          <dd class="muted"><Prose text={why} /></dd>
         {/each}
       </dl>
     </details>

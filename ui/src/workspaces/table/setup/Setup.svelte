@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import { app } from '$app/app.svelte';
+  import { commands } from '$app/commands.svelte';
   import { Button, Empty, NumberField, Prose, Select } from '$lib/components';
   import { count } from '$lib/count';
   import { rememberSeats } from '../../room/names';
@@ -53,6 +54,19 @@
     starting = false;
     return started;
   }
+
+  $effect(() =>
+    commands.register([
+      {
+        id: 'table.start',
+        title: 'Start the game',
+        shortcut: 'Mod+Enter',
+        workspace: 'table',
+        enabled: () => !starting && lobby?.problem === null,
+        run: start,
+      },
+    ]),
+  );
 
   /** The NPCs must not begin without the players. */
   async function startAndHost(): Promise<void> {
