@@ -73,7 +73,7 @@
   {#if active?.conflict}
     <Conflict {documents} document={active} disk={active.conflict.disk} />
   {:else if script !== undefined}
-    <Banner icon="ui:lock" text="These rules are written from the script, and follow it as you change it.">
+    <Banner icon="ui:lock" text="These rules follow the script.">
       <Button size="small" onclick={() => app.send({ to: 'scripts', kind: 'open', script })}>Edit the script</Button>
       <Button size="small" onclick={() => commands.run('mode.copy')}>Make my own copy</Button>
     </Banner>
