@@ -158,6 +158,7 @@ fn a_solo_game_has_a_secret_bag_resumes_and_follows_its_script() {
     let day = table(&studio);
     assert_eq!(day.view.viewer, Viewer::Seat(0));
     assert!(day.view.knowledge.iter().any(|entry| entry.text.starts_with("You learn that")));
+    assert!(day.view.knowledge.iter().any(|entry| entry.text.starts_with("You are ")));
     assert!(day.view.seats[1..].iter().all(|seat| seat.character.is_none()));
 
     let studio = studio.restart();

@@ -125,12 +125,20 @@ impl Wording<'_> {
     /// The entry as the viewer reads it, since a notice may address its own player as "you".
     pub(crate) fn log_entry_for(&self, viewer: Viewer, events: &[SeenEvent], at: usize) -> LogEntry {
         let mut entry = self.log_entry(events, at);
-        if let Viewer::Seat(reader) = viewer
-            && let Happening::Notice { name, seats, fields, .. } = &events[at].what
-            && fields.get("who") == Some(&Datum::Seat(reader))
-        {
-            let names = |seat| self.seat(seat);
-            entry.text = self.rules.texts.notice_for(Some(reader), name, seats, fields, &names);
+        let Viewer::Seat(reader) = viewer else { return entry };
+        match &events[at].what {
+            Happening::Notice { name, seats, fields, .. }
+                if fields.get("who") == Some(&Datum::Seat(reader)) =>
+            {
+                let names = |seat| self.seat(seat);
+                entry.text = self.rules.texts.notice_for(Some(reader), name, seats, fields, &names);
+            }
+            Happening::BeliefChanged { seat, character, team }
+                if *seat == reader && !self.is_mask(character) =>
+            {
+                entry.text = format!("You are {}.", self.part(character, team.as_deref()));
+            }
+            _ => {}
         }
         entry
     }
@@ -179,6 +187,12 @@ impl Wording<'_> {
             _ => {}
         }
         entry
+    }
+
+    /// For instance "Empath (Good)".
+    fn part(&self, character: &str, team: Option<&str>) -> String {
+        let side = team.map(|team| format!(" ({})", self.name("team", team))).unwrap_or_default();
+        self.name("character", character) + &side
     }
 
     fn sentence(&self, what: &Happening, before: &[SeenEvent]) -> (LogKind, String) {
@@ -247,9 +261,8 @@ impl Wording<'_> {
                 (Detail, format!("{} is not told their character.", self.seat(*seat)))
             }
             BeliefChanged { seat, character: name, team } => {
-                let side =
-                    team.as_ref().map(|team| format!(" ({})", self.name("team", team))).unwrap_or_default();
-                (Change, format!("{} is told: you are {}{side}.", self.seat(*seat), character(name)))
+                let part = self.part(name, team.as_deref());
+                (Change, format!("{} is told: you are {part}.", self.seat(*seat)))
             }
             AlignmentChanged { seat, team } => {
                 let side =
