@@ -33,7 +33,11 @@ test('a Werewolf variant is invented, balanced in the Lab, and given the fair li
   await keys.choose('Games', '200');
   await app.press('Control+Enter');
   await app.waitFor(LAB_IS_DONE);
-  const best = await app.evaluate(() => [...document.querySelector('.lineup').querySelectorAll('li > [dir]')].map((part) => part.textContent).sort());
+  const best = await app.evaluate(() =>
+    [...document.querySelector('.lineup').querySelectorAll('li > [dir]')]
+      .map((part) => part.textContent)
+      .sort(),
+  );
   const manifest = () => readFileSync(join(app.scratch, 'moor/mode.toml'), 'utf8');
   const before = manifest();
   await keys.use('Adopt it…');

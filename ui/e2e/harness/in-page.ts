@@ -51,7 +51,10 @@ export function keysTowards(target: HTMLElement): string[] {
     return [to.nextElementSibling ? (isAhead ? 'ArrowRight' : 'ArrowLeft') : 'End'];
   }
   // In the editor, Tab indents unless Escape came first.
-  return [...(focused.closest('.cm-editor') && !focused.closest('dialog') ? ['Escape'] : []), isAhead ? 'Tab' : 'Shift+Tab'];
+  return [
+    ...(focused.closest('.cm-editor') && !focused.closest('dialog') ? ['Escape'] : []),
+    isAhead ? 'Tab' : 'Shift+Tab',
+  ];
 }
 
 /** Waits for fonts, icons and transitions. */

@@ -23,7 +23,9 @@ type RulesIntent = { to: 'rules' } & (
   | { kind: 'lineup'; lineup: string[] }
 );
 
-type ScriptsIntent = { to: 'scripts' } & ({ kind: 'import'; path: string } | { kind: 'open'; script: string });
+type ScriptsIntent = { to: 'scripts' } & (
+  { kind: 'import'; path: string } | { kind: 'open'; script: string }
+);
 
 type VillageIntent = { to: 'village' } & (
   | { kind: 'start' }

@@ -55,7 +55,7 @@
   <li>
     <span style:color="var(--{tone})"><Icon name={ICONS[tone]} size={18} /></span>
     <div>
-      <p><Prose text={text} /></p>
+      <p><Prose {text} /></p>
       {#each places.slice(0, PLACES_SHOWN) as { file, line, message }, index (index)}
         <button type="button" class="truncate" title={message} onclick={() => visit(file, line)}>
           <code>{file}:{line}</code>

@@ -66,7 +66,12 @@
       {/if}
     </button>
   {/if}
-  {#if !mode.editable && scriptOf(mode.origin) === undefined}<Badge icon="ui:lock" title="Make your own copy to change it">Read-only</Badge>{/if}
+  {#if !mode.editable && scriptOf(mode.origin) === undefined}<Badge
+      icon="ui:lock"
+      title="Make your own copy to change it"
+    >
+      Read-only
+    </Badge>{/if}
   {#if mode.stale}
     <span class="muted truncate">Games run on the last good rules</span>
   {:else if reloaded}

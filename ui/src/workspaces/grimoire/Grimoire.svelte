@@ -59,7 +59,13 @@
   {/if}
 {/snippet}
 
-<div class={['grimoire', { wide }]} bind:clientWidth={width} data-stage={game.stage} tabindex="-1" {@attach takeLostFocus}>
+<div
+  class={['grimoire', { wide }]}
+  bind:clientWidth={width}
+  data-stage={game.stage}
+  tabindex="-1"
+  {@attach takeLostFocus}
+>
   <Bar {game} {table} />
   {#if wide}<section class="now" aria-label={game.title}>{@render now()}</section>{/if}
   <Square {game} {table} onselect={select} />

@@ -74,7 +74,9 @@
     <Conflict {documents} document={active} disk={active.conflict.disk} />
   {:else if script !== undefined}
     <Banner icon="ui:lock" text="These rules follow the script.">
-      <Button size="small" onclick={() => app.send({ to: 'scripts', kind: 'open', script })}>Edit the script</Button>
+      <Button size="small" onclick={() => app.send({ to: 'scripts', kind: 'open', script })}>
+        Edit the script
+      </Button>
       <Button size="small" onclick={() => commands.run('mode.copy')}>Make my own copy</Button>
     </Banner>
   {:else if !documents.tree.editable}
@@ -93,7 +95,11 @@
   {:else if bench.personalities.length > 0}
     <Banner icon="ui:bot" text="Any bot can play as this. A save takes effect in the running game.">
       {#each bench.personalities as personality, index (index)}
-        <Button size="small" icon="ui:play" onclick={() => attempt(() => watchPersonality(bench, personality))}>
+        <Button
+          size="small"
+          icon="ui:play"
+          onclick={() => attempt(() => watchPersonality(bench, personality))}
+        >
           Watch {personality} play
         </Button>
       {/each}

@@ -104,7 +104,12 @@
   {#if bench.dialog?.kind === 'character'}
     <CharacterForm {bench} form={bench.review.form} character={bench.dialog.character} />
   {:else if bench.dialog?.kind === 'lineups'}
-    <Lineups {bench} cast={bench.review.cast} initial={bench.dialog.lineups} proposal={bench.dialog.proposal} />
+    <Lineups
+      {bench}
+      cast={bench.review.cast}
+      initial={bench.dialog.lineups}
+      proposal={bench.dialog.proposal}
+    />
   {:else if bench.dialog}
     <Details {bench} initial={bench.review.details} />
   {/if}

@@ -42,7 +42,8 @@ export async function newPersonality(bench: Workbench): Promise<void> {
 
 /** The table plays what is saved. */
 export async function watchPersonality(bench: Workbench, personality: string): Promise<void> {
-  if (await bench.save(bench.documents.unsaved)) app.send({ to: 'table', kind: 'watch-personality', personality });
+  if (await bench.save(bench.documents.unsaved))
+    app.send({ to: 'table', kind: 'watch-personality', personality });
 }
 
 export async function renameFile({ documents }: Workbench, path: string): Promise<void> {

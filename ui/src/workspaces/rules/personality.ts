@@ -2,7 +2,11 @@
 
 /** "town crier" becomes `TownCrier`. Empty if the name has nothing that a template's name could start with. */
 export function identifierOf(name: string): string {
-  const words = name.normalize('NFD').replace(/[\p{M}'’]/gu, '').match(/[A-Za-z0-9]+/g) ?? [];
+  const words =
+    name
+      .normalize('NFD')
+      .replace(/[\p{M}'’]/gu, '')
+      .match(/[A-Za-z0-9]+/g) ?? [];
   return words
     .map((word) => word.charAt(0).toUpperCase() + word.slice(1))
     .join('')

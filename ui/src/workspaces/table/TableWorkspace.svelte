@@ -40,7 +40,10 @@
     void attempt(() => (isOnTheTable ? storyteller.prepareAnother() : storyteller.prepare(script, 'solo')));
   });
 
-  const playing = { workspace: 'table', enabled: () => table.state !== null && !table.settingUp && !storyteller.preparing } as const;
+  const playing = {
+    workspace: 'table',
+    enabled: () => table.state !== null && !table.settingUp && !storyteller.preparing,
+  } as const;
   $effect(() =>
     commands.register([
       {

@@ -95,7 +95,10 @@ class TableStore {
     if (!started) return;
     this.watchedSession = this.state?.session;
     const [first] = this.state?.players ?? [];
-    if (first) toast(`${first.player.name} plays as ${first.personality?.name}. The NPCs tab says what it does, and why.`);
+    if (first)
+      toast(
+        `${first.player.name} plays as ${first.personality?.name}. The NPCs tab says what it does, and why.`,
+      );
     await this.send({ kind: 'view_as', viewer: { kind: 'game_master' } });
   };
   resume = async (session: number): Promise<boolean> => {

@@ -32,11 +32,11 @@
         <Token name={emblem.name} icon={emblem.icon} colour={emblem.colour} size={28} showName={false} />
       </span>
     {/if}
-<div class="words">
-    <strong dir="auto">{emblem.name}</strong>
-    <span class="muted" dir="auto">{seats.map(({ name }) => name).join(', ')}</span>
-    {#if storyteller.role(step.role)?.has_rules === false}<Badge tone="warn">By hand</Badge>{/if}
-</div>
+    <div class="words">
+      <strong dir="auto">{emblem.name}</strong>
+      <span class="muted" dir="auto">{seats.map(({ name }) => name).join(', ')}</span>
+      {#if storyteller.role(step.role)?.has_rules === false}<Badge tone="warn">By hand</Badge>{/if}
+    </div>
   </div>
   {#each step.exchanges as line, index (index)}<p class="g-small" dir="auto">{line}</p>{/each}
 </li>

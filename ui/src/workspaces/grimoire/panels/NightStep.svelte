@@ -112,7 +112,13 @@
             Kill…
           </Button>
         {/if}
-        {#if !step.ticked}<Button size="small" variant="primary" icon="ui:check" onclick={tick} {@attach takeLostFocus}>
+        {#if !step.ticked}<Button
+            size="small"
+            variant="primary"
+            icon="ui:check"
+            onclick={tick}
+            {@attach takeLostFocus}
+          >
             Next step
           </Button>{/if}
       </div>

@@ -60,7 +60,9 @@
     {/if}
     {#if game.apparent_winner}
       {const good = $derived(game.apparent_winner === 'Good')}
-      <p>{byAbility ? 'An ability has decided the game.' : good ? 'No Demon lives.' : 'Only two players live.'}</p>
+      <p>
+        {byAbility ? 'An ability has decided the game.' : good ? 'No Demon lives.' : 'Only two players live.'}
+      </p>
       <Button variant="primary" onclick={() => storyteller.run(good ? 'DeclareGood' : 'DeclareEvil')}>
         {good ? 'Good wins' : 'Evil wins'}
       </Button>

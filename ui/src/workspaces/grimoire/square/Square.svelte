@@ -90,6 +90,10 @@
   img {
     opacity: 0.7;
   }
+  /* The names are dark there, and stand right on the picture. */
+  :global([data-theme='light']) img {
+    opacity: 0.25;
+  }
   line {
     stroke: var(--accent);
     stroke-linecap: round;

@@ -33,7 +33,13 @@
       Study it
     </Button>
     {#if app.mode?.editable && lab.shown?.summary.is_of_open_mode}
-      <Button size="small" variant="ghost" icon="ui:check" title="Make it the mode’s line-up for this many players" onclick={() => app.send({ to: 'rules', kind: 'lineup', lineup })}>
+      <Button
+        size="small"
+        variant="ghost"
+        icon="ui:check"
+        title="Make it the mode’s line-up for this many players"
+        onclick={() => app.send({ to: 'rules', kind: 'lineup', lineup })}
+      >
         Adopt it…
       </Button>
     {/if}

@@ -21,7 +21,9 @@
 
 <div class="top">
   {#if run.failure}
-    <p class="aside" role="alert"><Icon name="ui:circle-alert" size={16} /><span><Prose text={run.failure} /></span></p>
+    <p class="aside" role="alert">
+      <Icon name="ui:circle-alert" size={16} /><span><Prose text={run.failure} /></span>
+    </p>
   {:else if !summary.is_of_open_mode}
     <p class="aside">
       <Icon name="ui:info" size={16} /><span>This run is of {summary.mode_name}, which is not open.</span>

@@ -21,7 +21,15 @@
 
   let lineups = $state.raw(untrack(() => (proposal ? withProposal(initial, proposal) : initial)));
   /** The one cell that Tab reaches; the arrows move it. */
-  let cursor = $state<Cursor>({ row: 0, column: untrack(() => Math.max(0, initial.findIndex(({ size }) => size === proposal?.length))) });
+  let cursor = $state<Cursor>({
+    row: 0,
+    column: untrack(() =>
+      Math.max(
+        0,
+        initial.findIndex(({ size }) => size === proposal?.length),
+      ),
+    ),
+  });
   let refusal = $state<string | null>(null);
 
   const largestTeam = $derived(cast.filter(({ team }) => team === cast[0]?.team).map(({ id }) => id));
@@ -89,7 +97,9 @@
       <tr>
         <th scope="col">Players</th>
         {#each lineups as lineup (lineup.players)}
-          <th scope="col" class={{ wrong: !isComplete(lineup), changed: changed.includes(lineup) }}>{lineup.players}</th>
+          <th scope="col" class={{ wrong: !isComplete(lineup), changed: changed.includes(lineup) }}>
+            {lineup.players}
+          </th>
         {/each}
         <td></td>
       </tr>
@@ -106,7 +116,7 @@
             <td>
               <input
                 class={['control', { dealt: countOf(lineup, id) > 0 }]}
-{...cell(row, column)}
+                {...cell(row, column)}
                 inputmode="numeric"
                 maxlength="3"
                 aria-label="{name} at {lineup.players} players"
@@ -122,7 +132,7 @@
               icon="ui:plus"
               label="Deal {name} in every game"
               aria-disabled={!lineups.some((lineup) => lacks(lineup, id))}
-{...cell(row, lineups.length)}
+              {...cell(row, lineups.length)}
               onclick={() =>
                 change((lineup) => (lacks(lineup, id) ? withCount(lineup, id, 1, filler) : lineup))}
             />

@@ -27,7 +27,9 @@ export function withCount(
 export function withProposal(lineups: EditedLineup[], characters: string[]): EditedLineup[] {
   const counts = new Map<string, number>();
   for (const character of characters) counts.set(character, (counts.get(character) ?? 0) + 1);
-  return lineups.map((lineup) => (lineup.size === characters.length ? { ...lineup, counts: [...counts] } : lineup));
+  return lineups.map((lineup) =>
+    lineup.size === characters.length ? { ...lineup, counts: [...counts] } : lineup,
+  );
 }
 
 /** The one of these characters that is dealt most often over all line-ups, if any is dealt. */

@@ -23,7 +23,15 @@
     <div class="actions">
       <Button variant="primary" icon="ui:user-plus" onclick={() => bench.openForm()}>Add a character</Button>
       <Button onclick={() => bench.openLineups()}>Line-ups</Button>
-      <Button variant="ghost" size="small" icon="ui:bot" title="How an NPC talks and votes" onclick={() => commands.run('rules.new-personality')}>New personality</Button>
+      <Button
+        variant="ghost"
+        size="small"
+        icon="ui:bot"
+        title="How an NPC talks and votes"
+        onclick={() => commands.run('rules.new-personality')}
+      >
+        New personality
+      </Button>
     </div>
   {/if}
   {#each teams as { name, members } (name)}

@@ -33,7 +33,8 @@
   const news = $derived.by((): LogEntry[] => {
     const since = view.log.filter(({ kind }) => kind === 'phase').at(-2)?.number ?? 0;
     const told = view.log.filter(
-      ({ kind, number, text }) => number >= since && (kind === 'notice' || kind === 'secret') && text !== view.ending?.about,
+      ({ kind, number, text }) =>
+        number >= since && (kind === 'notice' || kind === 'secret') && text !== view.ending?.about,
     );
     return told.slice(hasThings ? -1 : -2);
   });

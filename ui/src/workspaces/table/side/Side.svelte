@@ -36,7 +36,9 @@
 </script>
 
 {#if me}<MyCharacter {me} knowledge={game.view.knowledge} />{/if}
-{#if game.scenes.length > 1 && !game.view.ending && tab !== 'room' && tab !== 'npcs'}<SceneOrder {game} />{/if}
+{#if game.scenes.length > 1 && !game.view.ending && tab !== 'room' && tab !== 'npcs'}<SceneOrder
+    {game}
+  />{/if}
 <div class="tabs">
   <Tabs {tabs} bind:selected={tab} label="About the game">
     {#if tab === 'log'}
