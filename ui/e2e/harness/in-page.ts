@@ -11,7 +11,7 @@ export interface Query {
 export function findAll({ css, name, usable }: Query): HTMLElement[] {
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
   const shown = [...((usable && dialog) || document).querySelectorAll<HTMLElement>(css)].filter(
-    (element) => element.getClientRects().length > 0 && !(usable && element.matches(':disabled')),
+    (element) => element.getClientRects().length > 0 && !(usable && element.matches(':disabled, [inert] *')),
   );
   if (name === undefined) return shown;
   const names = (element: HTMLElement): string[] => {
