@@ -33,7 +33,8 @@ test('a designer builds a Townsfolk, plays it solo, weighs it in the Lab and exp
   await app.see('Each night, choose 2 other players: you learn how many of them are evil.', PREVIEW);
   await app.expectAccessible();
   await save(app);
-  const isInSight = () => document.querySelector('[aria-label="Edit Lamplighter"]').getBoundingClientRect().bottom < innerHeight;
+  const isInSight = () =>
+    document.querySelector('[aria-label="Edit Lamplighter"]').getBoundingClientRect().bottom < innerHeight;
   await app.until(() => app.evaluate(isInSight), 'the new character to be in sight');
 
   await app.click('Edit Lamplighter');
