@@ -1,5 +1,5 @@
 // A designer's three main jobs, with no pointer.
-import { readFileSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { launch } from './harness';
@@ -38,16 +38,15 @@ test('a Werewolf variant is invented, balanced in the Lab, and given the fair li
       .map((part) => part.textContent)
       .sort(),
   );
-  const manifest = () => readFileSync(join(app.scratch, 'moor/mode.toml'), 'utf8');
-  const before = manifest();
   await keys.use('Adopt it…');
   await keys.use('Save the line-ups');
-  await app.until(() => manifest() !== before, 'the manifest to change');
-
-  const { cast } = await app.call('play.lobby', null, null);
-  const dealt = cast.filter(({ count }) => count > 0);
-  const named = dealt.map(({ character, count }) => (count > 1 ? `${count} × ` : '') + character.name);
-  expect(named.sort()).toEqual(best);
+  await app.until(async () => {
+    const { cast } = await app.call('play.lobby', null, null);
+    const dealt = cast.filter(({ count }) => count > 0);
+    const named = dealt.map(({ character, count }) => (count > 1 ? `${count} × ` : '') + character.name);
+    expect(named.sort()).toEqual(best);
+    return true;
+  }, 'the mode to deal the best line-up');
 });
 
 test('a homebrew script is imported and storytold to its end', async () => {
