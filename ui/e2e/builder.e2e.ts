@@ -33,6 +33,9 @@ test('a designer builds a Townsfolk, plays it solo, weighs it in the Lab and exp
   await app.see('Each night, choose 2 other players: you learn how many of them are evil.', PREVIEW);
   await app.expectAccessible();
   await save(app);
+  const isInSight = () =>
+    document.querySelector('[aria-label="Edit Lamplighter"]').getBoundingClientRect().bottom < innerHeight;
+  await app.until(() => app.evaluate(isInSight), 'the new character to be in sight');
 
   await app.click('Edit Lamplighter');
   await app.click('Rules', 'dialog[open]');
@@ -40,7 +43,7 @@ test('a designer builds a Townsfolk, plays it solo, weighs it in the Lab and exp
   await app.click('Cancel');
 
   await playSolo(app, { character: 'Lamplighter', players: 7, bots: 'Any NPC' });
-  const learned = /learns that .* evil/;
+  const learned = /You learn that .* evil/;
   await playOn(app, async () => learned.test(await app.text(MINE)));
   await app.see(learned, MINE);
   // A whole game can take many days.

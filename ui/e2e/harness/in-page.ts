@@ -11,7 +11,7 @@ export interface Query {
 export function findAll({ css, name, usable }: Query): HTMLElement[] {
   const dialog = [...document.querySelectorAll('dialog[open]')].at(-1);
   const shown = [...((usable && dialog) || document).querySelectorAll<HTMLElement>(css)].filter(
-    (element) => element.getClientRects().length > 0 && !(usable && element.matches(':disabled')),
+    (element) => element.getClientRects().length > 0 && !(usable && element.matches(':disabled, [inert] *')),
   );
   if (name === undefined) return shown;
   const names = (element: HTMLElement): string[] => {
@@ -33,6 +33,28 @@ export function chooseOption(select: HTMLSelectElement, text: string): boolean {
   if (!option) return false;
   option.selected = true;
   return select.dispatchEvent(new Event('change', { bubbles: true }));
+}
+
+/** What a person would press to bring the focus one step nearer; nothing once it is there. */
+export function keysTowards(target: HTMLElement): string[] {
+  const focused = document.activeElement ?? document.body;
+  if (focused === target) return [];
+  const isAhead = (focused.compareDocumentPosition(target) & Node.DOCUMENT_POSITION_FOLLOWING) !== 0;
+  const group = target.closest('[role=tablist], [role=radiogroup], [role=menu], [role=tree]');
+  if (group?.contains(focused)) {
+    const [back, forth] = group.role === 'tablist' ? ['ArrowLeft', 'ArrowRight'] : ['ArrowUp', 'ArrowDown'];
+    return [isAhead ? forth : back];
+  }
+  const [from, to] = [focused.closest('td'), target.closest('td')];
+  if (from && to && target.closest('[role=grid]')?.contains(focused)) {
+    if (from.parentElement !== to.parentElement) return [isAhead ? 'ArrowDown' : 'ArrowUp'];
+    return [to.nextElementSibling ? (isAhead ? 'ArrowRight' : 'ArrowLeft') : 'End'];
+  }
+  // In the editor, Tab indents unless Escape came first.
+  return [
+    ...(focused.closest('.cm-editor') && !focused.closest('dialog') ? ['Escape'] : []),
+    isAhead ? 'Tab' : 'Shift+Tab',
+  ];
 }
 
 /** Waits for fonts, icons and transitions. */
