@@ -31,7 +31,9 @@ team-Extra = Other
 character-Unknown = Unknown
 
 win-GoodWins = Good wins
+    .about = No Demon lives, or an ability says so.
 win-EvilWins = Evil wins
+    .about = Only two players live, or an ability says so.
 notice-NoDemonLives = No Demon lives, and that decides the game.
 notice-TwoAreLeft = Only two players live, and that decides the game.
 notice-WinnersNamed = The storyteller names the winners.

@@ -12,9 +12,11 @@ export function asPlayersSeeIt(prompt: Prompt): Prompt {
   return { ...prompt, choices, kind: { ...kind, waiting_for: null } };
 }
 
-/** A script's rules end on a notice that says why. */
-export const reasonForEnding = ({ log }: TableView): string | null =>
-  log.findLast(({ kind }) => kind === 'notice')?.text ?? null;
+/** A win's own text lists its conditions, and the last notice says which held. Other endings have no such notice. */
+export function reasonForEnding({ ending, log }: Pick<TableView, 'ending' | 'log'>): string | null {
+  if (!ending?.about || ending.winners.length === 0) return ending?.about ?? null;
+  return log.findLast(({ kind }) => kind === 'notice')?.text ?? ending.about;
+}
 
 /** What a player is told and offered while the NPCs wait for them. */
 export function floorWords({ prompts }: TableView): { status: string; leave: string } {

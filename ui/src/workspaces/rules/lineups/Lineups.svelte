@@ -1,6 +1,7 @@
 <!-- Who is dealt at each number of players. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import type { HTMLAttributes } from 'svelte/elements';
   import { api } from '$api';
   import type { DealtCharacter, EditedLineup } from '$api/generated';
   import { Button, Dialog, Prose, Token } from '$lib/components';
@@ -58,10 +59,17 @@
   const lacks = (lineup: EditedLineup, character: string): boolean =>
     countOf(lineup, character) === 0 && filler !== null && countOf(lineup, filler) > 0;
 
-  const cell = (row: number, column: number): { tabindex: number; onfocus: () => void } => ({
-    tabindex: row === cursor.row && column === cursor.column ? 0 : -1,
-    onfocus: () => (cursor = { row, column }),
-  });
+  function cell(
+    row: number,
+    column: number,
+  ): Pick<HTMLAttributes<HTMLElement>, 'tabindex' | 'autofocus' | 'onfocus'> {
+    const isAtCursor = row === cursor.row && column === cursor.column;
+    return {
+      tabindex: isAtCursor ? 0 : -1,
+      autofocus: isAtCursor,
+      onfocus: () => (cursor = { row, column }),
+    };
+  }
 
   function navigate(event: KeyboardEvent & { currentTarget: HTMLElement }): void {
     const next = moved(event.key, cursor, cast.length, lineups.length + 1);
