@@ -6,7 +6,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use crate::process::{Result, cargo, command, npm, output, root, run, target_dir};
+use crate::process::{Result, cargo, command, is_on_path, npm, output, root, run, target_dir};
 use crate::setup::{self, Purpose};
 
 const TAURI_CLI: &str = "@tauri-apps/cli@2.13.1";
@@ -92,7 +92,24 @@ fn bundle(target: &Path, settings: &[PathBuf]) -> Result<PathBuf> {
     run(tauri)?;
     let mut files = folder.read_dir().map_err(failed("read", &folder))?.flatten().map(|entry| entry.path());
     let installer = files.find(|file| file.extension() == Some(OsStr::new(extension)));
-    installer.ok_or_else(|| format!("The bundler left no .{extension} in {}.", folder.display()))
+    let installer =
+        installer.ok_or_else(|| format!("The bundler left no .{extension} in {}.", folder.display()))?;
+    if kind == "deb" && is_on_path("dpkg-deb") {
+        recompress(&installer)?;
+    }
+    Ok(installer)
+}
+
+/// Tauri's bundler knows only gzip, with which the package is about twice as large.
+fn recompress(package: &Path) -> Result {
+    let contents = package.with_extension("contents");
+    let mut unpack = command("dpkg-deb", &["--raw-extract"]);
+    unpack.arg(package).arg(&contents);
+    run(unpack)?;
+    let mut pack = command("dpkg-deb", &["--root-owner-group", "-Zxz", "-z9", "--build"]);
+    pack.arg(&contents).arg(package);
+    run(pack)?;
+    fs::remove_dir_all(&contents).map_err(failed("remove", &contents))
 }
 
 fn executable<'a>(cargo_messages: &'a str, name: &str) -> Option<&'a str> {
