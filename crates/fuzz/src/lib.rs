@@ -6,6 +6,7 @@ mod bundle;
 mod mutation;
 mod seeds;
 mod targets;
+mod werewolf;
 
 pub use mutation::mutate;
 pub use seeds::Seed;

@@ -51,3 +51,23 @@ fn packages() {
 fn messages() {
     sample("messages", 40);
 }
+
+#[test]
+fn abilities() {
+    sample("abilities", 60);
+}
+
+#[test]
+fn sessions() {
+    sample("sessions", 40);
+}
+
+/// Damage to a seed that is refused anyway would never get past the parser.
+#[test]
+fn the_seeds_that_are_made_here_are_accepted() {
+    for target in ["templates", "packages", "sessions"].map(|name| Target::named(name).unwrap()) {
+        for (number, seed) in (target.seeds)().iter().enumerate() {
+            assert!(matches!(seed, Seed::File(_)) || (target.run)(&seed.bytes()), "{} {number}", target.name);
+        }
+    }
+}

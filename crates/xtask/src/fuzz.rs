@@ -5,7 +5,8 @@ use std::{env, fs};
 
 use crate::process::{self, Result, cargo, command};
 
-const TARGETS: [&str; 6] = ["rules", "templates", "scripts", "scenarios", "packages", "messages"];
+const TARGETS: [&str; 8] =
+    ["rules", "templates", "scripts", "scenarios", "packages", "messages", "abilities", "sessions"];
 const USUAL_SECONDS: u32 = 600;
 /// What cargo-fuzz would pass, less the sanitizer, which needs a nightly compiler.
 const COVERAGE: &str = "-Cpasses=sancov-module -Cllvm-args=-sanitizer-coverage-level=3 \

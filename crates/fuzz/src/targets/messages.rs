@@ -3,30 +3,20 @@
 
 use std::collections::BTreeMap;
 use std::net::{Ipv4Addr, SocketAddr, TcpStream};
-use std::sync::{Arc, LazyLock};
 use std::time::Duration;
 
 use duskwright_host::protocol::Request;
 use duskwright_host::{Host, HostCommand, Limits, OwnTable};
-use duskwright_project::{Files, Mode, Origin};
 use duskwright_store::Store;
-use duskwright_table::{Brain, GameMaster, GamePlan, Pace, Rules, Session, TableCommand, lobby};
+use duskwright_table::{Brain, Session, TableCommand};
 use serde_json::{Value, json};
 use tungstenite::client::IntoClientRequest;
 use tungstenite::{Message, WebSocket};
 
-use crate::Seed;
+use crate::{Seed, werewolf};
 
-const CAST: [&str; 5] = ["Werewolf", "Seer", "Villager", "Villager", "Villager"];
 const GUEST: u8 = 5;
 const MOST_LINES: usize = 24;
-
-/// Without its images and scenarios, which every run would store.
-static WEREWOLF: LazyLock<Arc<Mode>> = LazyLock::new(|| {
-    let mode = Mode::open(&Origin::Bundled { name: "werewolf".into() }).expect("it is bundled");
-    let is_needed = |(path, _): &(&str, &[u8])| !path.starts_with("images/") && !path.starts_with("tests/");
-    Arc::new(Mode::from_files(mode.files().iter().filter(is_needed).collect::<Files>()))
-});
 
 pub(super) fn seeds() -> Vec<Seed> {
     let seat = |seat: u8| json!({ "kind": "seat", "value": seat });
@@ -90,16 +80,8 @@ fn parse(line: &str) -> Option<(u8, Request)> {
 }
 
 fn host() -> Host {
-    let (store, rules) = (Store::in_memory().expect("SQLite works"), Rules::new(WEREWOLF.clone(), None));
-    let wish =
-        GamePlan { lineup: CAST.map(String::from).into(), seed: "1".into(), ..GamePlan::proposed(&rules) };
-    let mut plan = lobby(&rules, Some(wish), None).expect("the cast is allowed").plan;
-    plan.pins = CAST.map(|character| Some(character.to_owned())).into();
-    plan.players.iter_mut().for_each(|player| player.bot = true);
-    plan.brains = vec![Brain::Random; CAST.len()];
-    (plan.table.pace, plan.table.game_master, plan.table.voting_timeout) =
-        (Pace::Instant, GameMaster::Bot, None);
-    let mut session = Session::start(store.clone(), rules, "Fuzzed".into(), &plan).expect("the game starts");
+    let store = Store::in_memory().expect("SQLite works");
+    let mut session = werewolf::start(&store, Brain::Random);
     session.command(TableCommand::SetPaused { paused: true }).expect("the game can pause");
     let hour = Duration::from_secs(3600);
     let limits = Limits {

@@ -20,7 +20,8 @@ pub(super) fn rule_seeds() -> Vec<Seed> {
 pub(super) fn template_seeds() -> Vec<Seed> {
     let folders =
         ["crates/templates/personalities", "crates/world/examples", "crates/project/world-template"];
-    let goats: [(&str, &[u8]); 2] = [
+    let goats: [(&str, &[u8]); 3] = [
+        ("mode.toml", include_bytes!("../../../project/world-template/mode.toml")),
         ("goat.npc", include_bytes!("../../../project/world-template/goat.npc")),
         ("world.toml", include_bytes!("../../../project/world-template/world.toml")),
     ];
