@@ -1,6 +1,5 @@
 //! Starts and stops a host, and carries its user's decisions to it.
 
-use std::fmt;
 use std::io::ErrorKind;
 use std::net::{SocketAddr, TcpListener};
 use std::sync::mpsc::{self, Sender};
@@ -15,16 +14,9 @@ use crate::net::{self, Limits, Listening, SharedRules};
 use crate::{HostCommand, HostStatus, Table};
 
 /// A sentence for the host's user.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
 pub struct HostError(pub(crate) String);
-
-impl fmt::Display for HostError {
-    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        formatter.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for HostError {}
 
 impl From<StoreError> for HostError {
     fn from(error: StoreError) -> Self {

@@ -1,6 +1,8 @@
 //! An event in the form that a player reasons with. It is made once and handed to all who hear it.
 
-use duskwright_engine::{Audience, Datum, Fields, Happening, Inquiry, PromptKind, SeatId, SeatSet, Speech};
+use duskwright_engine::{
+    Audience, Datum, Fields, Happening, Inquiry, PromptKind, SeatId, SeatSet, Speech, seats_in,
+};
 
 /// Stands for a name or a value, the same on every platform and under every edit of the rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -60,14 +62,6 @@ impl Key {
     pub fn switches(fields: &Fields) -> Self {
         fields.values().filter(|value| matches!(value, Datum::Bool(_))).fold(Self::NONE, Self::value)
     }
-}
-
-pub(crate) fn seats_in<'a>(data: impl IntoIterator<Item = &'a Datum>) -> SeatSet {
-    data.into_iter().fold(SeatSet::NONE, |seats, datum| match datum {
-        Datum::Seat(seat) => seats | SeatSet::only(*seat),
-        Datum::List(inner) => seats | seats_in(inner),
-        _ => seats,
-    })
 }
 
 pub(crate) fn hearers_of(audience: &Audience) -> SeatSet {

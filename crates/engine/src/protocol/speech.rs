@@ -67,10 +67,11 @@ pub enum Ground {
     Personal,
 }
 
-fn seats_among(data: &[Datum]) -> SeatSet {
-    data.iter().fold(SeatSet::NONE, |seats, datum| match datum {
+/// The seats among the data, also within lists.
+pub fn seats_in<'a>(data: impl IntoIterator<Item = &'a Datum>) -> SeatSet {
+    data.into_iter().fold(SeatSet::NONE, |seats, datum| match datum {
         Datum::Seat(seat) => seats | SeatSet::only(*seat),
-        Datum::List(inner) => seats | seats_among(inner),
+        Datum::List(inner) => seats | seats_in(inner),
         _ => seats,
     })
 }
@@ -81,7 +82,7 @@ impl Speech {
         let mut more = SeatSet::NONE;
         let named = match *self {
             Self::Learned { ref question, ref answer } => {
-                more = seats_among(&question.arguments) | seats_among(std::slice::from_ref(&**answer));
+                more = seats_in(&question.arguments) | seats_in([&**answer]);
                 [None, None]
             }
             Self::Claim { .. } => [None, None],

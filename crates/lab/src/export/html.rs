@@ -1,6 +1,6 @@
 //! One page with all of a report. It has no script, and loads nothing.
 
-use duskwright_project::escape_html as escape;
+use duskwright_project::{escape_html as escape, html_page};
 
 use super::charts::chart;
 use crate::present::{Fault, Figure, Page, Presentation, Tone, Unrun};
@@ -18,19 +18,17 @@ pub fn html(report: &Presentation) -> String {
     };
     let coverage = each(&report.coverage, coverage);
     let notes = each(&report.notes, |note| format!("<p class=\"note\">{}</p>", escape(note)));
-    format!(
-        "<!doctype html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <title>{mode}: {title}</title>\n<style>\n{STYLE}</style>\n</head>\n<body>\n<main>\n\
+    let body = format!(
+        "<body>\n<main>\n\
          <h1 dir=\"auto\">{mode}: {title}</h1>\n<p class=\"note\">{method}</p>\n\
          <section class=\"card verdict {tone}\"><h2>{headline}</h2>{details}</section>\n{notes}\
          {pages}<h2>Findings</h2>\n{findings}{coverage}\
          <p class=\"note\">Made in Duskwright's Lab. Bots are not people: the figures show how the rules lean.</p>\n\
-         </main>\n</body>\n</html>\n",
+         </main>\n</body>",
         tone = class(verdict.tone),
         headline = escape(&verdict.headline),
-    )
+    );
+    html_page("en", &format!("{}: {}", report.mode, report.title), STYLE, &body)
 }
 
 pub(super) fn each<T>(items: impl IntoIterator<Item = T>, markup: impl FnMut(T) -> String) -> String {

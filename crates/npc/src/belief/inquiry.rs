@@ -1,11 +1,10 @@
 //! Typed private information: a guess is tested by asking the mode's own function in an imagined game.
 
-use duskwright_engine::{Datum, Desk, Hypothesis, Inquiry, Rng, SeatId, SeatSet};
+use duskwright_engine::{Datum, Desk, Hypothesis, Inquiry, Rng, SeatId, SeatSet, seats_in};
 
 use super::worlds::{Lanes, pack, unpack};
 use super::{Beliefs, Cause, Test};
 use crate::Playbook;
-use crate::fact::seats_in;
 use crate::playbook::{Cast, Kinds};
 
 /// A world says only which side each seat is on, so it is tried with several deals that fit it.

@@ -124,7 +124,12 @@ impl Beliefs {
     /// Takes back the evidence that came from this cause.
     pub fn withdraw(&mut self, cast: &Cast, cause: &Cause<usize>) {
         // Each cause has at most one piece that still counts, and that is its last.
-        let Some(at) = self.evidence.iter().rposition(|evidence| evidence.1 == *cause) else { return };
+        if let Some(at) = self.evidence.iter().rposition(|evidence| evidence.1 == *cause) {
+            self.void(cast, at);
+        }
+    }
+
+    fn void(&mut self, cast: &Cast, at: usize) {
         let test = std::mem::replace(&mut self.evidence[at].0, Test::VOID);
         if let Some(worlds) = self.worlds.as_ref().filter(|worlds| at < self.weighed && worlds.count() > 1) {
             test.negated().apply(worlds, cast, &mut self.costs, &mut self.counts);

@@ -24,11 +24,8 @@ impl Beliefs {
     }
 
     pub fn strike_out(&mut self, playbook: &Playbook, entry: &mut Entry) {
-        let Some(at) = entry.0.take() else { return };
-        let test = std::mem::replace(&mut self.evidence[at].0, Test::VOID);
-        if let Some(worlds) = self.worlds.as_ref().filter(|worlds| at < self.weighed && worlds.count() > 1) {
-            test.negated().apply(worlds, &playbook.cast, &mut self.costs, &mut self.counts);
-            self.is_stale = true;
+        if let Some(at) = entry.0.take() {
+            self.void(&playbook.cast, at);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use duskwright_engine::{Audience, Event, Happening, SeatId, SeatSet, Viewer};
+use duskwright_engine::{Audience, Event, Happening, SeatId, SeatSet, Viewer, seats_in};
 use duskwright_lang::Intent;
 
 use super::races::Races;
@@ -11,7 +11,7 @@ use super::tells::{self, Tell};
 use super::trial::{Decision, Trial};
 use super::worth::{self, Worth};
 use super::{Cast, Kinds, MAJORITY};
-use crate::fact::{Key, seats_in};
+use crate::fact::Key;
 
 /// The two options of an action that is on offer.
 pub(crate) const USE: Key = Key::NONE.and(u64::MAX);

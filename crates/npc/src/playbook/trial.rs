@@ -2,11 +2,12 @@
 
 use duskwright_engine::{
     Action, Datum, Event, Happening, Prompt, PromptKind, Refusal, Rng, Runner, SeatId, SeatSet, Setup,
+    seats_in,
 };
 use duskwright_lang::{Intent, Program};
 
 use super::{Cast, Situation, Topic, USE, WAIT, sides, sign_in, signs_on};
-use crate::fact::{Fact, Key, Secrets, hearers_of, seats_in};
+use crate::fact::{Fact, Key, Secrets, hearers_of};
 
 /// After this many, a game is given up.
 pub(super) const MOST_TURNS: usize = 3_000;

@@ -1,12 +1,12 @@
 //! Votes, answers and unasked actions.
 
-use duskwright_engine::{Datum, Desk, Prompt, PromptKind, Rng, SeatId, SeatSet};
+use duskwright_engine::{Datum, Desk, Prompt, PromptKind, Rng, SeatId, SeatSet, seats_in};
 use duskwright_lang::Intent;
 use duskwright_templates::vocabulary::seat::{SeatOccasion, SeatVerb};
 
 use super::{Deed, Npc, Task};
 use crate::belief::Beliefs;
-use crate::fact::{Key, seats_in};
+use crate::fact::Key;
 use crate::playbook::{MAJORITY, Situation, USE, WAIT};
 
 /// How often it starts over when the rules will not take its picks together.

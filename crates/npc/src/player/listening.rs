@@ -1,6 +1,6 @@
 //! Turns what happens at the table into evidence. What is said there is in `hearsay`.
 
-use duskwright_engine::{Ground, SeatId, SeatSet};
+use duskwright_engine::{Ground, SeatId, SeatSet, seats_in};
 use duskwright_lang::Intent;
 use duskwright_templates::vocabulary::seat::SeatHappening;
 
@@ -8,7 +8,7 @@ use super::notebook::Reading;
 use super::personalities::Weight;
 use super::{Npc, Task};
 use crate::belief::{Cause, Swap, Test};
-use crate::fact::{Choice, Fact, Key, Notice, seats_in};
+use crate::fact::{Choice, Fact, Key, Notice};
 use crate::playbook::{Kinds, MAJORITY, death_variant, sign_in};
 
 /// Whose view a piece of evidence goes into: its own, the one that it supposes the table to have, or both.

@@ -4,15 +4,8 @@ use std::collections::BTreeMap;
 
 use duskwright_icons as icons;
 
+use crate::html::escape;
 use crate::{Paragraph, ParagraphKind, Term, paragraphs};
-
-pub fn escape(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('>', "&gt;")
-        .replace('"', "&quot;")
-        .replace('\'', "&#39;")
-}
 
 pub fn prose(text: &str) -> String {
     let element = |Paragraph { kind, text }: &Paragraph| {

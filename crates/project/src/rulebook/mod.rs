@@ -7,14 +7,12 @@ mod html;
 use std::collections::BTreeMap;
 
 use contents::{Contents, Group};
-pub use html::escape as escape_html;
-use html::{Pictures, escape, prose, tint};
+use html::{Pictures, prose, tint};
 
+use crate::html::escape;
 use crate::{Error, Mode, Term, Texts};
 
 const STYLE: &str = include_str!("style.css");
-/// The page loads and runs nothing, whatever a mode's pictures hold.
-const POLICY: &str = "default-src 'none'; img-src data:; style-src 'unsafe-inline'";
 const CARDS_PER_SHEET: usize = 9;
 
 /// A self-contained page. `name` picks a mode where the rules declare several.
@@ -53,17 +51,12 @@ pub fn rulebook(mode: &Mode, name: Option<&str>, language: Option<&str>) -> Resu
         .map(|licence| format!("{}: {licence}.", page.word("licence", "Licence")));
     let credits = [licence.as_deref(), page.pictures.credit(), Some("Made with Duskwright.")];
     let credits = escape(&credits.into_iter().flatten().collect::<Vec<_>>().join(" "));
-    Ok(format!(
-        "<!doctype html>\n<html lang=\"{}\">\n<head>\n<meta charset=\"utf-8\">\n\
-         <meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"{POLICY}\">\n\
-         <title>{}</title>\n<style>\n{STYLE}</style>\n</head>\n<body{}>\n{}\n{cover}\n\
-         <main>\n{body}<footer>{credits}</footer>\n{cards}</main>\n</body>\n</html>\n",
-        escape(&language),
-        escape(&contents.mode.name),
+    let body = format!(
+        "<body{}>\n{}\n{cover}\n<main>\n{body}<footer>{credits}</footer>\n{cards}</main>\n</body>",
         tint(&contents.mode),
         page.pictures.definitions(),
-    ))
+    );
+    Ok(crate::html::page(&language, &contents.mode.name, STYLE, &body))
 }
 
 struct Chapter {

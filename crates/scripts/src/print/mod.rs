@@ -6,7 +6,7 @@ mod pictures;
 mod tokens;
 
 use duskwright_clocktower::{Script, Team};
-use duskwright_project::escape_html as escape;
+use duskwright_project::{escape_html as escape, html_page};
 use pictures::Pictures;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
@@ -71,14 +71,13 @@ pub fn page(title: &str, script: &Script, images: &Images, options: &Options) ->
         Paper::A4 => "a4",
         Paper::Letter => "letter",
     };
-    format!(
-        "<!doctype html>\n<html lang=\"en\"><head><meta charset=\"utf-8\">\n\
-         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; style-src 'unsafe-inline'; img-src data:\">\n\
-         <title>{}</title>\n<style>@page {{ size: {paper}; margin: 10mm; }}\n{}</style></head>\n\
-         <body><main class=\"sheets {paper}\">\n{}{sheets}</main></body></html>\n",
-        escape(title),
-        include_str!("style.css"),
-        page.pictures.definitions(),
+    let style = format!("@page {{ size: {paper}; margin: 10mm; }}\n{}", include_str!("style.css"));
+    let pictures = page.pictures.definitions();
+    html_page(
+        "en",
+        title,
+        &style,
+        &format!("<body><main class=\"sheets {paper}\">\n{pictures}{sheets}</main></body>"),
     )
 }
 

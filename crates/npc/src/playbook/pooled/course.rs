@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use duskwright_engine::{Datum, Fields, Happening, SeatId, SeatSet};
+use duskwright_engine::{Datum, Fields, Happening, SeatId, SeatSet, seats_in};
 use duskwright_lang::{Intent, Program, Type};
 
-use crate::fact::{Key, seats_in};
+use crate::fact::Key;
 
 /// The yes-or-no votings with `intent harm`. A yes harms the seat of the last seat field, and the seat of an earlier
 /// one called the vote.

@@ -1,9 +1,8 @@
 //! What the player of each character is told, when, and about whom. A liar needs it to make up the like.
 
-use duskwright_engine::{Datum, Inquiry, SeatId, SeatSet};
+use duskwright_engine::{Datum, Inquiry, SeatId, SeatSet, seats_in};
 
 use super::Round;
-use crate::fact::seats_in;
 
 const MOST_EXAMPLES: usize = 24;
 const OCCASIONS: usize = 4;

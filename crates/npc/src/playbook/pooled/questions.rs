@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, PoisonError};
 
-use duskwright_engine::{Datum, Desk, Hypothesis, Inquiry, Rng, SeatId, SeatSet};
+use duskwright_engine::{Datum, Desk, Hypothesis, Inquiry, Rng, SeatId, SeatSet, seats_in};
 
 use super::{PoolBook, RANKS, Rank};
-use crate::fact::{Key, seats_in};
+use crate::fact::Key;
 use crate::playbook::{Cast, Kinds};
 
 /// In answers, of eight bytes each.

@@ -4,12 +4,13 @@ use std::collections::BTreeMap;
 
 use duskwright_engine::{
     Action, Audience, Datum, Event, Happening, Hypothesis, Inquiry, Rng, Runner, SeatId, SeatSet, Setup,
+    seats_in,
 };
 use duskwright_lang::Program;
 
 use super::questions::fingerprint;
 use super::{Course, Lesson, Makeup, Motions, News, RANKS, Rank};
-use crate::fact::{Key, hearers_of, seats_in};
+use crate::fact::{Key, hearers_of};
 use crate::playbook::{Cast, Kinds, MAJORITY};
 
 /// After so many, a game is given up.

@@ -1,11 +1,10 @@
 //! What an NPC tells of itself: the truth, or a cover and the answers that would go with it.
 
-use duskwright_engine::{Action, Datum, Desk, Inquiry, Rng, SeatId, SeatSet, Speech};
+use duskwright_engine::{Action, Datum, Desk, Inquiry, Rng, SeatId, SeatSet, Speech, seats_in};
 use duskwright_templates::vocabulary::seat::SeatVerb;
 
 use super::View;
 use super::testimony::Likelihood;
-use crate::fact::seats_in;
 use crate::playbook::pooled::{Example, Question, Round, renamed};
 use crate::playbook::{Kinds, MAJORITY};
 use crate::player::{Deed, Npc, STREAMS};
