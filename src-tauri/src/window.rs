@@ -51,6 +51,7 @@ pub fn open(app: &AppHandle) -> tauri::Result<()> {
     let theme = preferences::all(&studio).unwrap_or_default().remove("theme");
     let builder = match theme.as_deref() {
         None | Some("\"dark\"") => builder.theme(Some(Theme::Dark)).background_color(DARK),
+        Some("\"light\"") => builder.theme(Some(Theme::Light)),
         Some(_) => builder,
     };
     match placement.position.filter(|&position| is_on_a_screen(app, position)) {

@@ -10,8 +10,13 @@ export function isLight(): boolean {
   return theme.value === 'system' ? systemIsLight.current : theme.value === 'light';
 }
 
+/** The shell opens the window in the stored theme. GTK would reload and repaint it all for the same one. */
+let native: typeof theme.value | undefined;
+
 /** For an `$effect`: dresses the page, and the native menus and dialogs around it. */
 export function applyTheme(): void {
   document.documentElement.dataset.theme = isLight() ? 'light' : 'dark';
-  void getCurrentWindow().setTheme(theme.value === 'system' ? null : theme.value);
+  if (native && native !== theme.value)
+    void getCurrentWindow().setTheme(theme.value === 'system' ? null : theme.value);
+  native = theme.value;
 }
