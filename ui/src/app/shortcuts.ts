@@ -1,4 +1,4 @@
-export const IS_MAC = typeof navigator !== 'undefined' && navigator.userAgent.includes('Mac');
+const IS_MAC = typeof navigator !== 'undefined' && navigator.userAgent.includes('Mac');
 const IS_WINDOWS = typeof navigator !== 'undefined' && navigator.userAgent.includes('Windows');
 
 type Keystroke = Pick<KeyboardEvent, 'key' | 'code' | 'ctrlKey' | 'metaKey' | 'altKey' | 'shiftKey'>;

@@ -18,7 +18,7 @@
 {#each conditions as condition, index (index)}
   {const word = $derived(index === 0 ? 'If' : 'And')}
   <Line lead={nested ? '' : word} label="condition {index + 1}" onremove={() => conditions.splice(index, 1)}>
-    {#if nested}<span class="faint">↳</span> {index === 0 ? 'only if' : 'and'}{/if}
+    {#if nested}<span>↳</span> {index === 0 ? 'only if' : 'and'}{/if}
     <ConditionField {scope} {about} bind:condition={() => condition, (it) => (conditions[index] = it)} />
   </Line>
 {/each}

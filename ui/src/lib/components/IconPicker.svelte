@@ -4,13 +4,7 @@
   import Icon from './Icon.svelte';
   import TextField from './TextField.svelte';
 
-  interface Props {
-    value: string | null | undefined;
-    label?: string;
-    /** Shown until the user searches. */
-    suggestions?: readonly string[];
-  }
-
+  /** Shown until the user searches. */
   const FAVOURITES =
     `wolf-howl crystal-ball witch-face farmer crossbow cupidon-arrow health-potion poison-bottle
     shield hooded-assassin drama-masks crown jester-hat wizard-face raven owl fox-head ghost vampire-dracula
@@ -18,14 +12,14 @@
     ringing-bell moon`.split(/\s+/);
   const MOST = 90;
 
-  let { value = $bindable(), label = 'Icon', suggestions = FAVOURITES }: Props = $props();
+  let { value = $bindable() }: { value: string | null | undefined } = $props();
   const group = $props.id();
 
   let query = $state('');
   let names = $state.raw<string[]>([]);
   void iconNames().then((all) => (names = all));
 
-  const found = $derived(query.trim() ? search(names, query, (name) => name) : suggestions);
+  const found = $derived(query.trim() ? search(names, query, (name) => name) : FAVOURITES);
   const shown = $derived.by(() => {
     const first = found.slice(0, MOST);
     return value && !first.includes(value) && !query.trim() ? [value, ...first] : first;
@@ -34,12 +28,12 @@
 
 <div class="picker">
   <TextField
-    {label}
+    label="Icon"
     type="search"
     placeholder="Search {names.length.toLocaleString('en')} icons"
     bind:value={query}
   />
-  <div role="radiogroup" aria-label="{label} choices">
+  <div role="radiogroup" aria-label="Icon choices">
     {#each shown as name (name)}
       <label title={name} class={{ chosen: name === value }}>
         <input

@@ -8,11 +8,10 @@
     min?: number;
     max?: number;
     step?: number;
-    disabled?: boolean;
     onchange?: (value: number) => void;
   }
 
-  let { value = $bindable(), min, max, step = 1, disabled, onchange, ...field }: Props = $props();
+  let { value = $bindable(), min, max, step = 1, onchange, ...field }: Props = $props();
 
   function set(wanted: number): void {
     const next = Math.min(max ?? Infinity, Math.max(min ?? -Infinity, Math.round(wanted)));
@@ -34,7 +33,7 @@
     icon={by < 0 ? 'ui:minus' : 'ui:plus'}
     label="{by < 0 ? 'Decrease' : 'Increase'} {field.label}"
     tabindex={-1}
-    disabled={disabled || value === bound}
+    disabled={value === bound}
     onclick={() => set(value + by)}
   />
 {/snippet}
@@ -49,7 +48,6 @@
         {min}
         {max}
         {step}
-        {disabled}
         onchange={(event) => typed(event.currentTarget)}
         {...attributes}
       />

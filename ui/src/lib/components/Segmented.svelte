@@ -1,11 +1,9 @@
 <script lang="ts" generics="T">
-  import Icon from './Icon.svelte';
-
   interface Props {
     label: string;
     hideLabel?: boolean;
     value: T;
-    options: readonly { value: T; label: string; icon?: string; disabled?: boolean }[];
+    options: readonly { value: T; label: string }[];
     onchange?: (value: T) => void;
   }
 
@@ -22,15 +20,13 @@
   <span {id} class={hideLabel ? 'visually-hidden' : 'caption'}>{label}</span>
   <div role="radiogroup" aria-labelledby={id}>
     {#each options as option, index (index)}
-      <label class={{ chosen: option.value === value, disabled: option.disabled }}>
+      <label class={{ chosen: option.value === value }}>
         <input
           type="radio"
           name={id}
           checked={option.value === value}
-          disabled={option.disabled}
           onchange={() => choose(option.value)}
         />
-        {#if option.icon}<Icon name={option.icon} size={15} />{/if}
         {option.label}
       </label>
     {/each}
@@ -84,10 +80,6 @@
     background: var(--surface-raised);
     box-shadow: inset 0 0 0 1px var(--accent);
     color: var(--accent-strong);
-  }
-
-  .disabled {
-    opacity: 0.5;
   }
 
   input {

@@ -1,8 +1,8 @@
 <script lang="ts">
-  const { size = 16, label = 'Working' }: { size?: number; label?: string } = $props();
+  const { size = 16 }: { size?: number } = $props();
 </script>
 
-<span role="progressbar" aria-label={label} style:width="{size}px" style:height="{size}px"></span>
+<span role="progressbar" aria-label="Working" style:width="{size}px" style:height="{size}px"></span>
 
 <style>
   span {

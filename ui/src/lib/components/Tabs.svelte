@@ -2,13 +2,11 @@
   import type { Snippet } from 'svelte';
   import { stepThrough } from '../keys';
   import Badge from './Badge.svelte';
-  import Icon from './Icon.svelte';
 
   interface Props {
     tabs: readonly {
       id: Id;
       title: string;
-      icon?: string;
       badge?: string | number | null;
       tone?: 'neutral' | 'accent' | 'good' | 'warn' | 'bad';
     }[];
@@ -16,11 +14,9 @@
     label: string;
     /** The selected tab's panel. */
     children?: Snippet;
-    /** Controls at the far end of the strip. */
-    tools?: Snippet;
   }
 
-  let { tabs, selected = $bindable(), label, children, tools }: Props = $props();
+  let { tabs, selected = $bindable(), label, children }: Props = $props();
   const id = $props.id();
 
   function move(event: KeyboardEvent, from: number): void {
@@ -46,13 +42,11 @@
           onclick={() => (selected = tab.id)}
           onkeydown={(event) => move(event, index)}
         >
-          {#if tab.icon}<Icon name={tab.icon} size={15} />{/if}
           {tab.title}
           {#if tab.badge}<Badge tone={tab.tone}>{tab.badge}</Badge>{/if}
         </button>
       {/each}
     </div>
-    {@render tools?.()}
   </div>
   {#if children}
     <div {id} role="tabpanel" tabindex="0" aria-labelledby="{id}-{selected}">{@render children()}</div>

@@ -8,7 +8,7 @@ export interface CardProps {
   done: () => void;
 }
 
-export interface Hand {
+interface Hand {
   card: Component<CardProps>;
   purpose: CardProps['purpose'];
 }

@@ -1,7 +1,7 @@
 import { api } from '$api';
 import { app } from '$app/app.svelte';
 import { askText, confirm } from '$lib/ask.svelte';
-import { attempt, toast } from '$lib/toasts.svelte';
+import { toast } from '$lib/toasts.svelte';
 import type { Document } from './document.svelte';
 import { isWithin, nameOf } from './paths';
 import { identifierOf, starterFor } from './personality';
@@ -62,7 +62,7 @@ export async function renameFile({ documents }: Workbench, path: string): Promis
     await documents.refresh();
   };
   await move(path, to);
-  toast(`Renamed ${path} to ${to}.`, { undo: () => void attempt(() => move(to, path)) });
+  toast(`Renamed ${path} to ${to}.`, { undo: () => move(to, path) });
 }
 
 /** Undo brings back the unsaved text too. */
@@ -91,7 +91,7 @@ export async function trashFile(bench: Workbench, path: string): Promise<void> {
     await documents.refresh();
     for (const closed of unsaved) await reopen(bench, closed);
   }
-  toast(`Moved ${path} to the trash.`, { undo: () => void attempt(undo) });
+  toast(`Moved ${path} to the trash.`, { undo });
 }
 
 async function reopen(bench: Workbench, closed: Document): Promise<void> {
@@ -113,5 +113,5 @@ export async function closeTab(bench: Workbench, document: Document): Promise<vo
   if (!(await confirm({ title: 'Close without saving?', message, action: 'Discard changes', danger: true })))
     return;
   bench.documents.close(document);
-  toast(`Discarded the changes to ${name}.`, { undo: () => void attempt(() => reopen(bench, document)) });
+  toast(`Discarded the changes to ${name}.`, { undo: () => reopen(bench, document) });
 }

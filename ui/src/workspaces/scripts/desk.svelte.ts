@@ -6,7 +6,7 @@ import { attempt, toast } from '$lib/toasts.svelte';
 /** The id under which the user's own characters are kept. */
 export const OWN = 'own';
 
-export type Dialog =
+type Dialog =
   | { kind: 'paste' | 'data' | 'details' | 'export' | 'print' | 'versions' | 'images' }
   | { kind: 'links'; ids: string[] }
   | { kind: 'rules'; character: ScriptCharacter; nameInRules: string; rules: [string, string] }

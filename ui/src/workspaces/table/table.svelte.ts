@@ -62,28 +62,27 @@ class TableStore {
     return live !== undefined;
   }
 
-  async #seat(call: () => Promise<LiveTable>): Promise<boolean> {
+  /** Runs a command that puts a game on the table. */
+  async seat(call: () => Promise<LiveTable>): Promise<boolean> {
     this.connect();
     const seated = await this.#run(call);
     if (seated) this.settingUp = false;
     return seated;
   }
 
-  /** For a command of another workspace that puts a game on the table. */
-  seat = (call: () => Promise<LiveTable>): Promise<boolean> => this.#seat(call);
-  start = (plan: GamePlan): Promise<boolean> => this.#seat(() => api.play.start(plan));
+  start = (plan: GamePlan): Promise<boolean> => this.seat(() => api.play.start(plan));
   quickStart = (): Promise<boolean> => {
     this.tried = undefined;
-    return this.#seat(() => api.play.quickStart(null, this.pace.value));
+    return this.seat(() => api.play.quickStart(null, this.pace.value));
   };
   tryCharacter = async (character: string): Promise<void> => {
     this.tried = { origin: JSON.stringify(app.mode?.origin), character };
     // A line-up that does not start with this character needs the form.
-    if (!(await this.#seat(() => api.play.quickStart(character, this.pace.value)))) this.settingUp = true;
+    if (!(await this.seat(() => api.play.quickStart(character, this.pace.value)))) this.settingUp = true;
   };
   /** Deals a game of NPCs, with this personality in the first seat, and shows it as to the game master. */
   watchPersonality = async (personality: string): Promise<void> => {
-    const started = await this.#seat(async () => {
+    const started = await this.seat(async () => {
       const { plan } = await api.play.lobby(null, null);
       return api.play.start({
         ...plan,
@@ -103,12 +102,12 @@ class TableStore {
   };
   resume = async (session: number): Promise<boolean> => {
     this.#resuming = session;
-    const seated = await this.#seat(() => api.play.resume(session));
+    const seated = await this.seat(() => api.play.resume(session));
     this.#resuming = null;
     return seated;
   };
-  replay = (session: number): Promise<boolean> => this.#seat(() => api.play.replay(session));
-  rematch = (): Promise<boolean> => this.#seat(() => api.play.rematch());
+  replay = (session: number): Promise<boolean> => this.seat(() => api.play.replay(session));
+  rematch = (): Promise<boolean> => this.seat(() => api.play.rematch());
   useCurrentRules = (): Promise<boolean> => this.#run(() => api.play.useCurrentRules());
   close = (): Promise<boolean> => this.#run(() => api.play.close());
   send = (command: TableCommand): Promise<boolean> => this.#run(() => api.play.command(command));

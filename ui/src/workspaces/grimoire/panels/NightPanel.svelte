@@ -24,7 +24,7 @@
         Executed today: <strong>{name}</strong>, the {storyteller.roleName(role)}{alive ? ', who lives' : ''}.
       </p>
     {/each}
-    <ol class="g-list checklist">
+    <ol class="g-list">
       {#each game.checklist as step (step.emblem.id)}
         {#if game.automation && !(game.automation.is_handed_over && game.automation.step === step.emblem.id)}
           <AutomatedStep {step} running={game.automation.step === step.emblem.id} />

@@ -27,7 +27,7 @@ const OFFICIAL_EDITIONS: Record<string, string | undefined> = {
   loric: 'Loric',
 };
 
-export function editionOf({ character, own }: Entry): string {
+function editionOf({ character, own }: Entry): string {
   return `${own ? 'own' : 'official'}:${character.edition}`;
 }
 

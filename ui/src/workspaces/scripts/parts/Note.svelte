@@ -22,7 +22,7 @@
 
 <div class="note" role={tone === 'bad' ? 'alert' : undefined} style:background="var(--{tone}-soft)">
   <span style:color="var(--{tone})"><Icon name={icon ?? ICONS[tone]} size={16} /></span>
-  <div class="words">{@render children()}</div>
+  <div>{@render children()}</div>
   {#if actions}<div class="actions">{@render actions()}</div>{/if}
 </div>
 

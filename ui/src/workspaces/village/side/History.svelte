@@ -11,7 +11,7 @@
 </script>
 
 <h3 class="eyebrow">History, newest first</h3>
-<ol class="history">
+<ol>
   {#each entries as { tick, times, kind, line, details }, index (index)}
     {const isOpen = $derived(opened === tick && details.length > 0)}
     <li class={kind}>
