@@ -1,6 +1,6 @@
 // Faults of Duskwright's own, on either side: the user is told, and the log keeps them.
 import { api } from '$api';
-import { messageOf, toast } from '$lib/toasts.svelte';
+import { toast, toastError } from '$lib/toasts.svelte';
 
 export function logFault(error: unknown): void {
   const stack = error instanceof Error ? (error.stack ?? '') : '';
@@ -9,7 +9,7 @@ export function logFault(error: unknown): void {
 
 export function watchForFaults(): void {
   const report = (error: unknown): void => {
-    toast(messageOf(error), { tone: 'error' });
+    toastError(error);
     logFault(error);
   };
   addEventListener('unhandledrejection', (event) => report(event.reason));

@@ -1,7 +1,7 @@
 import { api } from '$api';
 import type { SessionSummary } from '$api/generated';
 import { askText, confirm } from '$lib/ask.svelte';
-import { messageOf, toast } from '$lib/toasts.svelte';
+import { messageOf, toast, toastExport } from '$lib/toasts.svelte';
 import { app } from './app.svelte';
 
 class Sessions {
@@ -49,8 +49,7 @@ export async function restoreSession({ id }: SessionSummary): Promise<void> {
 }
 
 export async function exportSession({ id }: SessionSummary): Promise<void> {
-  const path = await api.sessions.export(id);
-  if (path) toast(`Exported to ${path}`, { tone: 'success' });
+  toastExport(await api.sessions.export(id));
 }
 
 export async function importSession(path: string): Promise<void> {

@@ -34,12 +34,21 @@ export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error);
 }
 
+export function toastError(error: unknown): void {
+  toast(messageOf(error), { tone: 'error' });
+}
+
+/** There is no path if the user cancelled the dialog. */
+export function toastExport(path: string | null): void {
+  if (path) toast(`Exported to ${path}`, { tone: 'success' });
+}
+
 /** Runs `work`; if it fails, shows why and gives undefined. */
 export async function attempt<T>(work: () => T | Promise<T>): Promise<T | undefined> {
   try {
     return await work();
   } catch (error) {
-    toast(messageOf(error), { tone: 'error' });
+    toastError(error);
     return undefined;
   }
 }

@@ -4,7 +4,7 @@
   import type { ExportCheck } from '$api/generated';
   import { Button, Dialog, Icon, Prose, Spinner } from '$lib/components';
   import { count } from '$lib/count';
-  import { attempt, messageOf, toast } from '$lib/toasts.svelte';
+  import { attempt, messageOf, toastExport } from '$lib/toasts.svelte';
   import { app } from '../app.svelte';
   import { closeOverlay } from '../overlay.svelte';
   import { pathOf } from './card';
@@ -42,7 +42,7 @@
     saving = false;
     if (!path) return;
     closeOverlay();
-    toast(`Exported to ${path}`, { tone: 'success' });
+    toastExport(path);
   }
 
   function visit(file: string, line: number): void {

@@ -17,6 +17,7 @@ import type {
 } from '$api/generated';
 import type { WayToPlay } from '$app/intents';
 import { attempt } from '$lib/toasts.svelte';
+import { Turns } from '$lib/turns';
 import { hosting } from '../hosting/hosting.svelte';
 import { screen, type CardProps } from '../room/screen.svelte';
 import { table } from '../table/table.svelte';
@@ -42,7 +43,7 @@ class Storyteller {
   #read = $state.raw<Reading | null>(null);
   #isReading = false;
   #isBehind = false;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   /** The branches that undo has left, latest last. */
   #undone = $state.raw<number[]>([]);
 
@@ -137,9 +138,7 @@ class Storyteller {
 
   /** Commands run side by side in the studio, so quick clicks are sent one after the other. */
   #send(deed: GrimoireDeed, answers: Datum[]): Promise<GrimoireQuestion | null | undefined> {
-    const sent = this.#queue.then(() => attempt(() => api.grimoire.act(deed, answers)));
-    this.#queue = sent;
-    return sent;
+    return this.#turns.take(() => attempt(() => api.grimoire.act(deed, answers)));
   }
 
   /** Puts the questions that the deed raises. Dismissing one leaves the game as it was. */

@@ -4,7 +4,7 @@ import { app } from '$app/app.svelte';
 import { coverage } from '$app/coverage.svelte';
 import { askText } from '$lib/ask.svelte';
 import type { MenuItem } from '$lib/components/Menu.svelte';
-import { attempt, toast } from '$lib/toasts.svelte';
+import { attempt, toast, toastExport } from '$lib/toasts.svelte';
 
 /** The Lab's runs: those that are kept, the one that goes on, and the one in sight. */
 class Lab {
@@ -82,8 +82,7 @@ class Lab {
   }
 
   async export({ id }: LabRunSummary, format: LabExportFormat): Promise<void> {
-    const path = await api.lab.export(id, format);
-    if (path) toast(`Exported to ${path}`, { tone: 'success' });
+    toastExport(await api.lab.export(id, format));
   }
 
   #latest(): LabRunSummary | undefined {

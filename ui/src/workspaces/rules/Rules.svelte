@@ -5,12 +5,13 @@
   import { Button, Empty } from '$lib/components';
   import { remembered } from '$lib/remembered.svelte';
   import { attempt } from '$lib/toasts.svelte';
+  import { Turns } from '$lib/turns';
   import Panes from './Panes.svelte';
   import './rules.css';
   import { Workbench } from './workbench.svelte';
 
   let bench = $state.raw<Workbench | null>();
-  let following: Promise<unknown> = Promise.resolve();
+  const turns = new Turns();
 
   const tabsOf = (mode: string) => remembered<string[]>(`rules.tabs.${mode}`, []);
 
@@ -25,7 +26,7 @@
   }
 
   function follow(): void {
-    following = following.then(() => attempt(followMode));
+    void turns.take(() => attempt(followMode));
   }
 
   $effect(() => {

@@ -2,6 +2,7 @@ import { EditorState, type Extension } from '@codemirror/state';
 import { api } from '$api';
 import type { FileEdit, FileText, FileTree } from '$api/generated';
 import { attempt } from '$lib/toasts.svelte';
+import { Turns } from '$lib/turns';
 import { changesOf } from './code/positions';
 import { Document, type DiskText } from './document.svelte';
 import { isWithin, kindOf } from './paths';
@@ -15,7 +16,7 @@ export class Documents {
   active: Document | null = $state.raw(null);
 
   /** Reads and writes run in turn, so that a read from before a save is never taken for an outside change. */
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   #undrafted: Document[] = [];
   #draftTimer: ReturnType<typeof setTimeout> | undefined;
 
@@ -41,7 +42,7 @@ export class Documents {
 
   /** Opens a tab, without bringing it to the front. */
   load(path: string): Promise<Document> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const known = this.find(path);
       if (known) return known;
       const disk = await this.#read(path);
@@ -51,7 +52,7 @@ export class Documents {
 
   /** Reopens what was unsaved when the mode was last open. */
   restoreDrafts(): Promise<Document[]> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       for (const draft of await api.rules.drafts(this.tree.mode)) {
         const disk = await this.#read(draft.file);
         const document = this.#add(
@@ -68,7 +69,7 @@ export class Documents {
 
   /** Brings the tree and every open file up to date with the disk. */
   refresh(): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       const tree = await api.rules.tree();
       if (tree?.mode !== this.tree.mode) return;
       this.tree = tree;
@@ -82,7 +83,7 @@ export class Documents {
 
   /** Writes the text unless the disk holds something else than `over`, and says whether it did. */
   save(document: Document, over?: { disk: DiskText }): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       if (!document.unsaved) return true;
       const { path, text } = document;
       const outcome = await api.rules.save(this.tree.mode, path, text, over ? over.disk : document.base);
@@ -123,7 +124,7 @@ export class Documents {
 
   /** Renames a file or folder on disk. Its tabs follow, unsaved text included. */
   move(from: string, to: string): Promise<void> {
-    return this.#inTurn(async () => {
+    return this.#turns.take(async () => {
       await api.rules.moveFile(this.tree.mode, from, to);
       for (const old of this.open.filter(({ path }) => isWithin(path, from))) {
         const moved = this.#add(to + old.path.slice(from.length), old.text, old.base);
@@ -139,7 +140,7 @@ export class Documents {
     clearTimeout(this.#draftTimer);
     this.#draftTimer = undefined;
     for (const document of this.#undrafted.splice(0))
-      void attempt(() => this.#inTurn(() => this.#draft(document)));
+      void attempt(() => this.#turns.take(() => this.#draft(document)));
   }
 
   #scheduleDraft(document: Document): void {
@@ -177,11 +178,5 @@ export class Documents {
     });
     this.open = [...this.open, document];
     return document;
-  }
-
-  #inTurn<T>(task: () => Promise<T>): Promise<T> {
-    const result = this.#queue.then(task);
-    this.#queue = result.catch(() => undefined);
-    return result;
   }
 }

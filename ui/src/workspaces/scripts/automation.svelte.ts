@@ -1,6 +1,6 @@
 import { api } from '$api';
 import type { Datum, MemberAutomation, ScriptAutomation, ScriptView } from '$api/generated';
-import { attempt } from '$lib/toasts.svelte';
+import { askAfterPause } from '$lib/after-pause';
 
 /** Finding out means compiling the script, so it waits for a pause in the editing. */
 const CALM_MS = 250;
@@ -12,15 +12,11 @@ class Automation {
   /** For an `$effect`. */
   follow({ id, kind }: ScriptView): (() => void) | undefined {
     if (kind === 'library') return undefined;
-    let isCurrent = true;
-    const timer = setTimeout(async () => {
-      const found = await attempt(() => api.scripts.automation(id));
-      if (found && isCurrent) this.#read = { id, found };
-    }, CALM_MS);
-    return () => {
-      isCurrent = false;
-      clearTimeout(timer);
-    };
+    return askAfterPause(
+      CALM_MS,
+      () => api.scripts.automation(id),
+      (found) => (this.#read = { id, found }),
+    );
   }
 
   of = ({ id }: ScriptView): ScriptAutomation | undefined =>

@@ -2,6 +2,7 @@ import { api } from '$api';
 import type { CharacterLibrary, ScriptCharacter, ScriptEdit, ScriptView } from '$api/generated';
 import { remembered } from '$lib/remembered.svelte';
 import { attempt, toast } from '$lib/toasts.svelte';
+import { Turns } from '$lib/turns';
 
 /** The id under which the user's own characters are kept. */
 export const OWN = 'own';
@@ -30,7 +31,7 @@ class Desk {
   readonly #last = remembered('scripts.open', '');
   /** Changes that wait follow a base script to its copy through this. */
   #opened = { id: '' };
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
 
   async start(): Promise<void> {
     await this.readLibrary();
@@ -58,7 +59,7 @@ class Desk {
   /** Runs a command on the open script, after those before it. */
   change(work: (id: string) => Promise<ScriptView>): Promise<ScriptView> {
     const opened = this.#opened;
-    const done = this.#queue.then(async () => {
+    return this.#turns.take(async () => {
       const view = await work(opened.id);
       if (view.id !== opened.id) toast('The base script stays as it is; you are changing your own copy.');
       opened.id = view.id;
@@ -69,8 +70,6 @@ class Desk {
       }
       return view;
     });
-    this.#queue = done.catch(() => {});
-    return done;
   }
 
   edit(...edits: ScriptEdit[]): Promise<ScriptView> {

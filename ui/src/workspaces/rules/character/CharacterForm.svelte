@@ -15,6 +15,7 @@
   } from '$api/generated';
   import { app } from '$app/app.svelte';
   import { commands } from '$app/commands.svelte';
+  import { askAfterPause } from '$lib/after-pause';
   import AbilityBuilder from '$lib/builder/AbilityBuilder.svelte';
   import { newPart, noAbility } from '$lib/builder/parts';
   import StartFrom from '$lib/builder/StartFrom.svelte';
@@ -80,17 +81,12 @@
 
   $effect(() => {
     const [wanted, built] = [{ ...design, name: design.name.trim() || STAND_IN }, $state.snapshot(ability)];
-    let current = true;
-    const timer = setTimeout(() => {
-      write(wanted, built).then(
-        (result) => current && ([outcome, error] = [result, null]),
-        (cause: unknown) => current && (error = messageOf(cause)),
-      );
-    }, PREVIEW_DELAY_MS);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
+    return askAfterPause(
+      PREVIEW_DELAY_MS,
+      () => write(wanted, built),
+      (result) => ([outcome, error] = [result, null]),
+      (cause) => (error = messageOf(cause)),
+    );
   });
 
   async function finish(thenTry: boolean): Promise<void> {

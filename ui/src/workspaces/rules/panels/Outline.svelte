@@ -1,28 +1,23 @@
 <script lang="ts">
   import { api } from '$api';
   import type { OutlineItem } from '$api/generated';
-  import { attempt } from '$lib/toasts.svelte';
+  import { askAfterPause } from '$lib/after-pause';
   import { kindOf } from '../paths';
   import type { Workbench } from '../workbench.svelte';
 
   let { bench }: { bench: Workbench } = $props();
 
+  const PAUSE_MS = 60;
   const active = $derived(bench.documents.active);
   let items: OutlineItem[] = $state.raw([]);
 
   $effect(() => {
     const text = active && kindOf(active.path) === 'rules' ? active.text : '';
-    let current = true;
-    const timer = setTimeout(() => {
-      void attempt(async () => {
-        const outline = await api.rules.outline(text);
-        if (current) items = outline;
-      });
-    }, 60);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
+    return askAfterPause(
+      PAUSE_MS,
+      () => api.rules.outline(text),
+      (outline) => (items = outline),
+    );
   });
 
   function holdsCursor({ range }: OutlineItem): boolean {

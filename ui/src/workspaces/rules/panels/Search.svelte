@@ -1,31 +1,26 @@
 <script lang="ts">
   import { api } from '$api';
   import type { SearchResult } from '$api/generated';
+  import { askAfterPause } from '$lib/after-pause';
   import { Checkbox, TextField } from '$lib/components';
-  import { attempt } from '$lib/toasts.svelte';
   import { count } from '$lib/count';
   import type { Workbench } from '../workbench.svelte';
   import Places from './Places.svelte';
 
   let { bench, query = $bindable() }: { bench: Workbench; query: string } = $props();
 
+  const PAUSE_MS = 120;
   let matchCase = $state(false);
   let result: SearchResult | null = $state.raw(null);
 
   $effect(() => {
     const [text, exact, { buffers, tree }] = [query, matchCase, bench.documents];
-    let current = true;
-    const timer = setTimeout(() => {
-      void attempt(async () => {
-        const found =
-          text === '' || tree.files.length === 0 ? null : await api.rules.search(buffers, text, exact);
-        if (current) result = found;
-      });
-    }, 120);
-    return () => {
-      current = false;
-      clearTimeout(timer);
-    };
+    const isIdle = text === '' || tree.files.length === 0;
+    return askAfterPause(
+      PAUSE_MS,
+      async () => (isIdle ? null : api.rules.search(buffers, text, exact)),
+      (found) => (result = found),
+    );
   });
 </script>
 

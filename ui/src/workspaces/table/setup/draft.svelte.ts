@@ -1,6 +1,7 @@
 import { api } from '$api';
 import type { Brain, GamePlan, LobbyEdit, LobbyState } from '$api/generated';
 import { messageOf } from '$lib/toasts.svelte';
+import { Turns } from '$lib/turns';
 import { isOneLaptop } from '../../room/seating';
 
 /** The plan in the set-up form, with the mode's opinion of it. */
@@ -9,13 +10,13 @@ export class Draft {
   /** Edited in place by the form. The rules own the line-up, the pins and the number of players. */
   plan = $state<GamePlan | null>(null);
   error = $state<string | null>(null);
-  #queue: Promise<void> = Promise.resolve();
+  readonly #turns = new Turns();
   #ownLineup = false;
 
   /** Edits run in order, each on the result of the one before. */
   edit(edit: LobbyEdit | null = null): Promise<void> {
     if (edit && edit.kind !== 'pin') this.#ownLineup = edit.kind === 'count';
-    this.#queue = this.#queue.then(async () => {
+    return this.#turns.take(async () => {
       try {
         this.#take(await api.play.lobby($state.snapshot(this.plan), edit));
         this.error = null;
@@ -23,7 +24,6 @@ export class Draft {
         this.error = messageOf(error);
       }
     });
-    return this.#queue;
   }
 
   /** A setting may change what the mode deals, but never a line-up that was put together by hand. */
