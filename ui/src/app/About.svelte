@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api } from '$api';
   import { Button, Dialog } from '$lib/components';
+  import { UNOFFICIAL } from '$lib/disclaimer';
   import Logo from './Logo.svelte';
   import { closeOverlay, overlay } from './overlay.svelte';
 </script>
@@ -22,8 +23,7 @@
       </dd>
       <dt>Clocktower</dt>
       <dd>
-        Duskwright is unofficial. Blood on the Clocktower is a trademark of Steven Medway and The Pandemonium
-        Institute.
+        {UNOFFICIAL}
       </dd>
       <dt>Icons</dt>
       <dd>

@@ -1,6 +1,7 @@
 import type { ModeState } from '$api/generated';
 import { attempt } from '$lib/toasts.svelte';
 import type { Intent, IntentFor } from './intents';
+import { keyOf } from './mode/card';
 
 type Receiver = (intent: Intent) => unknown;
 
@@ -9,6 +10,9 @@ class App {
   workspace = $state('home');
   /** The open mode, as last read from its files. */
   mode = $state.raw<ModeState | null>(null);
+
+  /** Changes with the mode, and not with an edit of it. */
+  readonly modeKey = $derived(this.mode ? keyOf(this.mode.origin) : undefined);
 
   #receivers: Partial<Record<Intent['to'], Receiver>> = {};
   #waiting: Intent[] = [];

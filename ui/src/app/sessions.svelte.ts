@@ -1,6 +1,6 @@
 import { api } from '$api';
 import type { SessionSummary } from '$api/generated';
-import { askText, confirm } from '$lib/ask.svelte';
+import { askNewName, confirm } from '$lib/ask.svelte';
 import { messageOf, toast, toastExport } from '$lib/toasts.svelte';
 import { app } from './app.svelte';
 
@@ -31,7 +31,7 @@ export function openSession(session: SessionSummary, kind: 'resume' | 'replay'):
 }
 
 export async function renameSession({ id, name }: SessionSummary): Promise<void> {
-  const next = await askText({ title: 'Rename the session', label: 'Name', value: name, action: 'Rename' });
+  const next = await askNewName('Rename the session', name);
   if (next === null) return;
   await api.sessions.rename(id, next);
   await sessions.refresh();

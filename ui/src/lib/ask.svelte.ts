@@ -40,3 +40,7 @@ export async function confirm(question: Omit<Question, 'label' | 'value'>): Prom
 export function askText(question: Question & { label: string }): Promise<string | null> {
   return ask(question);
 }
+
+export function askNewName(title: string, name: string): Promise<string | null> {
+  return askText({ title, label: 'Name', value: name, action: 'Rename' });
+}

@@ -1,6 +1,7 @@
 <!-- The rules of a mode, or the sheet of a script. -->
 <script lang="ts">
   import type { Emblem, PhoneBook } from '$api/generated';
+  import { UNOFFICIAL } from '$lib/disclaimer';
   import { byTeam } from '../workspaces/grimoire/data';
   import CharacterCard from '../workspaces/table/side/CharacterCard.svelte';
   import Paragraphs from '../workspaces/table/side/Paragraphs.svelte';
@@ -51,8 +52,7 @@
   {/if}
   <small class="muted">
     Icons by the artists of game-icons.net (CC BY 3.0) and by Lucide (ISC).
-    {#if book.script}Duskwright is unofficial. Blood on the Clocktower is a trademark of Steven Medway and The
-      Pandemonium Institute.{/if}
+    {#if book.script}{UNOFFICIAL}{/if}
   </small>
 </section>
 

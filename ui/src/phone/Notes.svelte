@@ -1,6 +1,7 @@
 <script lang="ts">
   import type { PhoneBook, PhoneScene } from '$api/generated';
   import { Select, TextField } from '$lib/components';
+  import { optionsByName } from '$lib/options';
   import EmblemToken from '../workspaces/table/board/EmblemToken.svelte';
   import { viewerSeat } from '../workspaces/table/datum';
   import type { Notebook } from './notebook.svelte';
@@ -20,10 +21,7 @@
       ? book.script.roles.filter(({ on_script }) => on_script).map(({ emblem }) => emblem)
       : book.characters.map(({ character }) => character),
   );
-  const options = $derived([
-    { value: null, label: 'No guess' },
-    ...characters.map(({ id, name }) => ({ value: id, label: name })),
-  ]);
+  const options = $derived([{ value: null, label: 'No guess' }, ...optionsByName(characters)]);
 </script>
 
 <div class="page">

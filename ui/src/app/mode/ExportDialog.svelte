@@ -5,18 +5,12 @@
   import { Button, Dialog, Icon, Prose, Spinner } from '$lib/components';
   import { count } from '$lib/count';
   import { attempt, messageOf, toastExport } from '$lib/toasts.svelte';
+  import { TONE_ICONS } from '$lib/tones';
   import { app } from '../app.svelte';
   import { closeOverlay } from '../overlay.svelte';
   import { pathOf } from './card';
   import ModeHeading from './ModeHeading.svelte';
 
-  type Tone = 'good' | 'warn' | 'bad';
-
-  const ICONS: Record<Tone, string> = {
-    good: 'ui:circle-check',
-    warn: 'ui:triangle-alert',
-    bad: 'ui:circle-x',
-  };
   const PLACES_SHOWN = 4;
 
   let check = $state.raw<ExportCheck>();
@@ -51,9 +45,13 @@
   }
 </script>
 
-{#snippet finding(tone: Tone, text: string, places: { file: string; line: number; message: string }[] = [])}
+{#snippet finding(
+  tone: keyof typeof TONE_ICONS,
+  text: string,
+  places: { file: string; line: number; message: string }[] = [],
+)}
   <li>
-    <span style:color="var(--{tone})"><Icon name={ICONS[tone]} size={18} /></span>
+    <span style:color="var(--{tone})"><Icon name={TONE_ICONS[tone]} size={18} /></span>
     <div>
       <p><Prose {text} /></p>
       {#each places.slice(0, PLACES_SHOWN) as { file, line, message }, index (index)}

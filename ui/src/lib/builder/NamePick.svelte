@@ -4,6 +4,7 @@
 </script>
 
 <script lang="ts">
+  import { optionsByName } from '../options';
   import { MY_SIDE, type Answer } from './answers';
   import { getBuilder } from './context';
   import Pick from './Pick.svelte';
@@ -25,7 +26,7 @@
         .sort((a, b) => a.name.localeCompare(b.name)),
     }[naming];
     const mine = naming === 'team' || naming === 'side' ? [{ value: MY_SIDE, label: 'your side' }] : [];
-    return [...entries.map(({ id, name }) => ({ value: id, label: name })), ...mine];
+    return [...optionsByName(entries), ...mine];
   });
 </script>
 

@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Datum, GrimoireChoice } from '$api/generated';
   import { Button, Token } from '$lib/components';
-  import { byTeam, same } from './data';
+  import { same } from '$lib/same';
+  import { byTeam } from './data';
   import RoleToken from './RoleToken.svelte';
   import { storyteller } from './storyteller.svelte';
 

@@ -3,7 +3,6 @@ import { TEAMS } from '../scripts/words';
 
 export const seatDatum = (seat: number): Datum => ({ kind: 'seat', value: seat });
 export const roleDatum = (role: string): Datum => ({ kind: 'character', value: role });
-export const same = (a: Datum, b: Datum): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export const SIDE_COLOURS: Record<string, string | undefined> = {
   Good: TEAMS.townsfolk.colour,

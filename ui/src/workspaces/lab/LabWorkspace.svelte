@@ -15,16 +15,15 @@
   let pane = $state<'setup' | 'runs'>('setup');
   let followed: string | undefined;
 
-  const origin = $derived(JSON.stringify(app.mode?.origin));
   const revision = $derived(app.mode?.revision);
-  const form = $derived(origin ? new Form() : null);
+  const form = $derived(app.modeKey ? new Form() : null);
   const playable = $derived(app.mode?.playable ?? false);
 
   $effect(() => lab.listen());
 
   $effect(() => {
-    const [current, isAnother] = [form, origin !== followed];
-    followed = origin;
+    const [current, isAnother] = [form, app.modeKey !== followed];
+    followed = app.modeKey;
     if (revision !== undefined && playable) void untrack(() => current?.refresh());
     void untrack(() => attempt(() => lab.followMode(isAnother)));
   });

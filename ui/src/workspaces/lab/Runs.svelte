@@ -4,9 +4,9 @@
   import { Icon, Menu, Spinner } from '$lib/components';
   import { count } from '$lib/count';
   import { attempt } from '$lib/toasts.svelte';
+  import { TONE_ICONS } from '$lib/tones';
   import { when } from '../home/when';
   import { lab } from './lab.svelte';
-  import { TONE_ICONS } from './tones';
 
   const groups = $derived(
     [

@@ -2,7 +2,7 @@ import { api } from '$api';
 import type { LabExportFormat, LabPlan, LabRival, LabRunSummary, LabRunView } from '$api/generated';
 import { app } from '$app/app.svelte';
 import { coverage } from '$app/coverage.svelte';
-import { askText } from '$lib/ask.svelte';
+import { askNewName } from '$lib/ask.svelte';
 import type { MenuItem } from '$lib/components/Menu.svelte';
 import { attempt, toast, toastExport } from '$lib/toasts.svelte';
 
@@ -63,7 +63,7 @@ class Lab {
   }
 
   async #rename({ id, name }: LabRunSummary): Promise<void> {
-    const next = await askText({ title: 'Rename the run', label: 'Name', value: name, action: 'Rename' });
+    const next = await askNewName('Rename the run', name);
     if (next === null) return;
     await api.lab.rename(id, next);
     await this.followMode(false);

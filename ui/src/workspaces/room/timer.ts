@@ -1,4 +1,5 @@
 import type { RoomTimer } from '$api/generated';
+import { minutesAndSeconds } from '$lib/clock';
 
 /** In milliseconds. */
 export function timeLeft(timer: RoomTimer | null, now: number): number {
@@ -8,5 +9,5 @@ export function timeLeft(timer: RoomTimer | null, now: number): number {
 
 export function clockFace(milliseconds: number): string {
   const seconds = Math.ceil(milliseconds / 1000);
-  return seconds > 0 ? `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}` : 'Time is up';
+  return seconds > 0 ? minutesAndSeconds(seconds) : 'Time is up';
 }

@@ -10,6 +10,8 @@ const KINDS: [RegExp, FileKind][] = [
 
 export const kindOf = (path: string): FileKind => KINDS.find(([ending]) => ending.test(path))?.[1] ?? 'other';
 
+export const holdsTemplates = (path: string): boolean => /\.npc$/i.test(path);
+
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));

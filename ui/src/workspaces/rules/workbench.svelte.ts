@@ -18,6 +18,7 @@ import { positionOf, spanOf } from './code/positions';
 import { editing } from './code/setup';
 import type { Document } from './document.svelte';
 import { Documents } from './documents.svelte';
+import { holdsTemplates } from './paths';
 import { personalitiesIn } from './personality';
 
 type OpenDialog =
@@ -87,7 +88,7 @@ export class Workbench {
   /** Those that the file in front declares. */
   get personalities(): string[] {
     const { active } = this.documents;
-    return active && /\.npc$/i.test(active.path) ? personalitiesIn(active.text) : [];
+    return active && holdsTemplates(active.path) ? personalitiesIn(active.text) : [];
   }
 
   /** The file and position of the text cursor. */

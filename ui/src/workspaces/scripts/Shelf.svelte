@@ -2,6 +2,7 @@
   import { api } from '$api';
   import type { ScriptCard } from '$api/generated';
   import { Button, Icon, TextField } from '$lib/components';
+  import { UNOFFICIAL } from '$lib/disclaimer';
   import { takeLostFocus } from '$lib/focus';
   import { count } from '$lib/count';
   import { search } from '$lib/search';
@@ -11,7 +12,6 @@
   import { desk, OWN } from './desk.svelte';
   import { tokenOf } from './images.svelte';
   import ShelfCard from './ShelfCard.svelte';
-  import { UNOFFICIAL } from './words';
 
   const SEARCH_FROM = 7;
 

@@ -1,5 +1,6 @@
 import type { AbilityTrait, ScriptCharacter, ScriptNight, ScriptTeam } from '$api/generated';
 import { count } from '$lib/count';
+import { optionsByName, type Option } from '$lib/options';
 
 export const TEAMS: Record<ScriptTeam, { name: string; plural: string; colour: string }> = {
   townsfolk: { name: 'Townsfolk', plural: 'Townsfolk', colour: '#3a7cc4' },
@@ -39,25 +40,14 @@ export const FIXED_STEPS: Record<string, { name: string; icon: string } | undefi
   dawn: { name: 'Dawn', icon: 'sunrise' },
 };
 
-export const UNOFFICIAL =
-  'Duskwright is unofficial. Blood on the Clocktower is a trademark of Steven Medway and The Pandemonium Institute.';
-
 /** The form in which the studio compares ids. */
 export function key(id: string): string {
   return id.toLowerCase().replace(/[^\p{Alphabetic}\p{N}]/gu, '');
 }
 
-export function optionsOf<Value extends string>(
-  labels: Record<Value, string>,
-): { value: Value; label: string }[] {
-  return (Object.keys(labels) as Value[]).map((value) => ({ value, label: labels[value] }));
-}
-
 /** For a select, by name. */
-export function characterOptions(characters: readonly ScriptCharacter[]): { value: string; label: string }[] {
-  return characters
-    .map(({ id, name }) => ({ value: id, label: name }))
-    .sort((a, b) => a.label.localeCompare(b.label));
+export function characterOptions(characters: readonly ScriptCharacter[]): Option<string>[] {
+  return optionsByName(characters).sort((a, b) => a.label.localeCompare(b.label));
 }
 
 /** "13 Townsfolk, 4 Outsiders, 4 Minions, 1 Demon", which breaks only at the commas. */

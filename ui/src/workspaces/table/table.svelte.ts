@@ -19,7 +19,7 @@ class TableStore {
   /** The set-up form is shown although a game may be on the table. */
   settingUp = $state(false);
   /** The character that the designer is trying, which the set-up form pins to their seat. */
-  tried = $state.raw<{ origin: string; character: string }>();
+  tried = $state.raw<{ modeKey: string | undefined; character: string }>();
   /** The game that was dealt to watch a personality in. */
   watchedSession = $state<number>();
   readonly pace = remembered<Pace>('table.pace', 'normal');
@@ -76,7 +76,7 @@ class TableStore {
     return this.seat(() => api.play.quickStart(null, this.pace.value));
   };
   tryCharacter = async (character: string): Promise<void> => {
-    this.tried = { origin: JSON.stringify(app.mode?.origin), character };
+    this.tried = { modeKey: app.modeKey, character };
     // A line-up that does not start with this character needs the form.
     if (!(await this.seat(() => api.play.quickStart(character, this.pace.value)))) this.settingUp = true;
   };

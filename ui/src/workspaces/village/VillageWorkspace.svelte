@@ -5,6 +5,7 @@
   import { commands } from '$app/commands.svelte';
   import { Badge, Button, Empty, Menu } from '$lib/components';
   import { count } from '$lib/count';
+  import { objectCount } from './map/figures';
   import Side from './side/Side.svelte';
   import Stage from './Stage.svelte';
   import { closeRun, newWorld, resumeRun, startRun, startWithSeed, startWorld, watchGame } from './starting';
@@ -97,7 +98,7 @@
     <div class="main">
       <header>
         <h2 class="truncate" dir="auto">{run.name}</h2>
-        <span class="muted">{count(run.frame.objects.length / 5, 'object')}</span>
+        <span class="muted">{count(objectCount(run.frame), 'object')}</span>
         {#if run.session !== null}<Badge icon="ui:save" title="It is listed under Home">Saved</Badge>{/if}
         <span class="gap"></span>
         <Button

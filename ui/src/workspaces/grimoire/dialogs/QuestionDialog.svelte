@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Datum, GrimoireQuestion } from '$api/generated';
   import { Button, Dialog, TextField } from '$lib/components';
+  import { same } from '$lib/same';
   import Choices from '../Choices.svelte';
-  import { same } from '../data';
 
   const { question, answer }: { question: GrimoireQuestion; answer: (value: Datum | null) => void } =
     $props();

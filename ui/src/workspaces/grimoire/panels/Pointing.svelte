@@ -2,12 +2,13 @@
 <script lang="ts">
   import type { Grimoire } from '$api/generated';
   import { Button, Select } from '$lib/components';
+  import { optionsByName } from '$lib/options';
   import { storyteller } from '../storyteller.svelte';
 
   const { game }: { game: Grimoire } = $props();
   const options = $derived([
     { value: null, label: 'Nobody yet', disabled: true },
-    ...game.seats.map(({ id, name }) => ({ value: id, label: name })),
+    ...optionsByName(game.seats),
   ]);
   const standings = $derived(
     game.seats

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Grimoire, GrimoireRole } from '$api/generated';
   import { Button } from '$lib/components';
-  import { UNOFFICIAL } from '../../scripts/words';
+  import { UNOFFICIAL } from '$lib/disclaimer';
   import { byTeam, roleDatum } from '../data';
   import RoleToken from '../RoleToken.svelte';
   import { storyteller } from '../storyteller.svelte';

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Grimoire, GrimoireSeat, GrimoireTask } from '$api/generated';
-  import { askText } from '$lib/ask.svelte';
+  import { askNewName } from '$lib/ask.svelte';
   import { Badge, Button, Empty, Icon, Menu } from '$lib/components';
   import ReminderDialog from '../dialogs/ReminderDialog.svelte';
   import RoleToken from '../RoleToken.svelte';
@@ -32,8 +32,8 @@
     return all.filter(([task]) => storyteller.canOn(task, id)).map(([task, title]) => ({ task, title }));
   }
 
-  async function rename({ id, name: value }: GrimoireSeat): Promise<void> {
-    const name = await askText({ title: 'Rename the player', label: 'Name', action: 'Rename', value });
+  async function rename({ id, name: former }: GrimoireSeat): Promise<void> {
+    const name = await askNewName('Rename the player', former);
     if (name !== null) await storyteller.act({ kind: 'rename', seat: id, name });
   }
 

@@ -3,7 +3,7 @@
   import type { Datum, GrimoireQuestion } from '$api/generated';
   import { Badge, Button } from '$lib/components';
   import { takeLostFocus } from '$lib/focus';
-  import { same } from '../data';
+  import { same } from '$lib/same';
   import RoleToken from '../RoleToken.svelte';
   import { storyteller } from '../storyteller.svelte';
 

@@ -2,8 +2,8 @@
   import type { LabRunView } from '$api/generated';
   import { Badge, Button, Icon, Prose } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
+  import { TONE_ICONS } from '$lib/tones';
   import { replay, saveScenario } from '../leads';
-  import { TONE_ICONS } from '../tones';
   import Source from './Source.svelte';
 
   const { run }: { run: LabRunView } = $props();

@@ -4,8 +4,8 @@
   import { Button, Icon, Prose } from '$lib/components';
   import { count } from '$lib/count';
   import { attempt } from '$lib/toasts.svelte';
+  import { TONE_ICONS } from '$lib/tones';
   import { lab } from '../lab.svelte';
-  import { TONE_ICONS } from '../tones';
 
   const { run, onfindings }: { run: LabRunView; onfindings?: () => void } = $props();
   const { summary, plan } = $derived(run);

@@ -3,6 +3,7 @@
   import { api } from '$api';
   import type { LabRival, LobbyState, ModeCard, ScriptCard } from '$api/generated';
   import { app } from '$app/app.svelte';
+  import { sameOrigin } from '$app/mode/card';
   import { Button, Select } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
   import { when } from '../../home/when';
@@ -40,7 +41,7 @@
         .map(({ id, title }) => option({ kind: 'mode', origin: originOf(id) }, title)),
       ...cards
         .filter(
-          ({ origin, missing, is_world }) => !missing && !is_world && key(origin) !== key(app.mode?.origin),
+          ({ origin, missing, is_world }) => !missing && !is_world && !sameOrigin(origin, app.mode?.origin),
         )
         .map(modeOption),
     ].filter(({ value }, index, all) => all.findIndex((other) => other.value === value) === index),

@@ -3,6 +3,7 @@
   import type { GamePlan, LobbyState } from '$api/generated';
   import { Button, Checkbox, Dialog, NumberField, Prose, Select } from '$lib/components';
   import { count } from '$lib/count';
+  import { optionsByName } from '$lib/options';
   import Cast from '../../table/setup/Cast.svelte';
   import type { Form } from './form.svelte';
 
@@ -31,11 +32,7 @@
 </script>
 
 {#if lobby.modes.length > 1}
-  <Select
-    label="Mode"
-    options={lobby.modes.map(({ id, name }) => ({ value: id, label: name }))}
-    bind:value={() => plan.mode ?? '', chooseMode}
-  />
+  <Select label="Mode" options={optionsByName(lobby.modes)} bind:value={() => plan.mode ?? '', chooseMode} />
 {/if}
 <div class="seats">
   <div class="lab-pair">

@@ -3,6 +3,7 @@ import type { Datum, LabPlan, LabRival, LabSeating, LabStudy, LobbyState, Script
 import { app } from '$app/app.svelte';
 import { scriptOf } from '$app/mode/card';
 import { remembered } from '$lib/remembered.svelte';
+import { same } from '$lib/same';
 import { messageOf } from '$lib/toasts.svelte';
 import { Draft } from '../../table/setup/draft.svelte';
 import { teamsOf } from '../../table/setup/teams';
@@ -161,7 +162,7 @@ export class Form {
     const { lobby, plan } = this.draft;
     const changes = (lobby?.settings ?? []).flatMap(({ setting: { id }, value }): [string, Datum][] => {
       const [before, after] = [plan?.settings[id] ?? value, this.otherSettings[id]];
-      return after === undefined || JSON.stringify(after) === JSON.stringify(before) ? [] : [[id, after]];
+      return after === undefined || same(after, before) ? [] : [[id, after]];
     });
     return Object.fromEntries(changes);
   }

@@ -20,6 +20,8 @@
   import { newPart, noAbility } from '$lib/builder/parts';
   import StartFrom from '$lib/builder/StartFrom.svelte';
   import { Button, Dialog, IconPicker, Prose, Select, TextField } from '$lib/components';
+  import { optionsByName } from '$lib/options';
+  import { same } from '$lib/same';
   import { messageOf, toast } from '$lib/toasts.svelte';
   import { rewrite, wholeText } from '../rewrite';
   import type { Workbench } from '../workbench.svelte';
@@ -74,7 +76,7 @@
     ),
     ...form.characters.map((it) => ({ label: it.design.name, value: it.ability, heading: 'From this mode' })),
   ]);
-  const isWorked = $derived(ability.parts.length > 0 && JSON.stringify(ability) !== JSON.stringify(first));
+  const isWorked = $derived(ability.parts.length > 0 && !same(ability, first));
 
   const write = (wanted: CharacterDesign, built: BuiltAbility): Promise<BuiltCharacter> =>
     api.rules.buildCharacter(bench.documents.buffers, wanted, built, old?.id ?? null);
@@ -140,11 +142,7 @@
       <div class="fields">
         <div class="pair">
           <TextField label="Name" placeholder="Doctor" maxlength={60} bind:value={design.name} />
-          <Select
-            label="Team"
-            options={form.teams.map(({ id, name }) => ({ value: id, label: name }))}
-            bind:value={design.team}
-          />
+          <Select label="Team" options={optionsByName(form.teams)} bind:value={design.team} />
         </div>
         <AbilityBuilder game={form.game} {outcome} bind:ability>
           {#snippet tools()}

@@ -3,7 +3,7 @@ import { foldService, StreamLanguage } from '@codemirror/language';
 import { toml } from '@codemirror/legacy-modes/mode/toml';
 import type { Extension } from '@codemirror/state';
 import { EditorView } from '@codemirror/view';
-import { kindOf } from '../paths';
+import { holdsTemplates, kindOf } from '../paths';
 import { fluent } from './fluent';
 import { npc, w5logic } from './w5logic';
 
@@ -27,7 +27,7 @@ const foldByIndent = foldService.of(({ doc }, from, to) => {
 export function languageFor(path: string): Extension {
   switch (kindOf(path)) {
     case 'rules':
-      return [/\.npc$/i.test(path) ? npc : w5logic, foldByIndent];
+      return [holdsTemplates(path) ? npc : w5logic, foldByIndent];
     case 'texts':
       return [fluent, foldByIndent, EditorView.lineWrapping];
     case 'manifest':

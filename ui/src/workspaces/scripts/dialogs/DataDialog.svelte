@@ -2,12 +2,12 @@
   import { api } from '$api';
   import type { OfficialDataFile } from '$api/generated';
   import { Badge, Button, Dialog, Prose } from '$lib/components';
+  import { UNOFFICIAL } from '$lib/disclaimer';
   import { attempt } from '$lib/toasts.svelte';
   import { dataChanged } from '../actions';
   import { desk } from '../desk.svelte';
   import Note from '../parts/Note.svelte';
   import Stack from '../parts/Stack.svelte';
-  import { UNOFFICIAL } from '../words';
 
   const CONTENTS = {
     characters: 'Abilities, reminders and new characters',

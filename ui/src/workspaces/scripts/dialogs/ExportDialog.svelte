@@ -3,9 +3,9 @@
   import type { ScriptFormat, ScriptText, ScriptView } from '$api/generated';
   import { Button, Prose, Segmented } from '$lib/components';
   import { count } from '$lib/count';
+  import { optionsByLabel } from '$lib/options';
   import { attempt, messageOf, toast } from '$lib/toasts.svelte';
   import Note from '../parts/Note.svelte';
-  import { optionsOf } from '../words';
   import Task from './Task.svelte';
 
   const ABOUT: Record<ScriptFormat, string> = {
@@ -52,7 +52,7 @@
     label="Format"
     hideLabel
     bind:value={format}
-    options={optionsOf({ lossless: 'Complete JSON', strict: 'Official format', package: 'Package' })}
+    options={optionsByLabel({ lossless: 'Complete JSON', strict: 'Official format', package: 'Package' })}
   />
   <p class="muted">{ABOUT[format]}</p>
   {#if isRefused}

@@ -2,11 +2,11 @@
   import { api } from '$api';
   import type { PrintOptions, PrintPart, ScriptView } from '$api/generated';
   import { Segmented } from '$lib/components';
+  import { optionsByLabel } from '$lib/options';
   import { remembered } from '$lib/remembered.svelte';
   import { attempt, toast } from '$lib/toasts.svelte';
   import Choices from '../parts/Choices.svelte';
   import Stack from '../parts/Stack.svelte';
-  import { optionsOf } from '../words';
   import Task from './Task.svelte';
 
   const PARTS: Record<PrintPart, string> = {
@@ -53,7 +53,11 @@
   <Stack columns="200px minmax(0, 1fr)">
     <Stack>
       <Choices legend="What to print" labels={PARTS} bind:chosen={parts.value} />
-      <Segmented label="Paper" bind:value={paper.value} options={optionsOf({ a4: 'A4', letter: 'Letter' })} />
+      <Segmented
+        label="Paper"
+        bind:value={paper.value}
+        options={optionsByLabel({ a4: 'A4', letter: 'Letter' })}
+      />
       <p class="muted">
         You get one web page. Print it from any browser, or save it as a PDF there. At 100%, tokens are
         45&nbsp;mm and reminders 25&nbsp;mm across.

@@ -4,6 +4,7 @@
   import type { ScriptCharacter, ScriptNight } from '$api/generated';
   import { confirm } from '$lib/ask.svelte';
   import { Checkbox, Tabs, Token } from '$lib/components';
+  import { same } from '$lib/same';
   import { attempt, toast } from '$lib/toasts.svelte';
   import { desk, OWN } from '../desk.svelte';
   import Task from '../dialogs/Task.svelte';
@@ -103,8 +104,7 @@
   }
 
   function mayClose(): boolean | Promise<boolean> {
-    const isUnchanged =
-      moved.length === 0 && !smith.isChanged && JSON.stringify(draft) === JSON.stringify(character);
+    const isUnchanged = moved.length === 0 && !smith.isChanged && same(draft, character);
     return (
       isUnchanged ||
       confirm({ title: 'Discard your changes to this character?', action: 'Discard', danger: true })

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Special, SpecialFeature, SpecialHolder, SpecialKind, SpecialTime } from '$api/generated';
   import { NumberField, Select, TextField } from '$lib/components';
+  import { optionsByLabel } from '$lib/options';
   import Stack from '../parts/Stack.svelte';
-  import { optionsOf } from '../words';
 
   /** Each feature of the official format, with where it is used. */
   const FEATURES: Record<SpecialFeature, [SpecialKind, string]> = {
@@ -22,7 +22,7 @@
     public: ['reminder', 'Everybody sees its reminders'],
     'replace-character': ['reveal', 'The player with its reminder is revealed as it'],
   };
-  const TIMES = optionsOf<SpecialTime | ''>({
+  const TIMES = optionsByLabel<SpecialTime | ''>({
     '': 'Any time',
     pregame: 'Before the game',
     day: 'By day',
@@ -32,7 +32,7 @@
     otherNight: 'Other nights',
     otherDay: 'Other days',
   });
-  const HOLDERS = optionsOf<SpecialHolder | ''>({
+  const HOLDERS = optionsByLabel<SpecialHolder | ''>({
     '': 'Its own player',
     townsfolk: 'Every Townsfolk',
     outsider: 'Every Outsider',

@@ -7,6 +7,7 @@ import type {
   ScriptTeam,
   SetupChange,
 } from '$api/generated';
+import { same } from '$lib/same';
 import { NIGHTS } from '../words';
 import type { Landmark, Places } from './draft';
 
@@ -25,8 +26,6 @@ export const NOTHING: Proposed = {
   places: { first: null, other: null },
   setupChanges: [],
 };
-
-const same = (a: unknown, b: unknown): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 /** The step to follow, to stand where `leader` does. Late turns also go after any homebrew in between. */
 export function placeAfter(leader: string, { landmarks, sheet }: Nights[ScriptNight]): string {

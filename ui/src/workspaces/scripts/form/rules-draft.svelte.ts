@@ -7,6 +7,7 @@ import type {
   RulesDraft,
   ScriptCharacter,
 } from '$api/generated';
+import { same } from '$lib/same';
 import { messageOf } from '$lib/toasts.svelte';
 import type { Places } from './draft';
 import {
@@ -75,7 +76,7 @@ export class Rulesmith {
     const [{ script, draft, nights }, rules] = [this.#form, $state.snapshot(this.rules)];
     if (!rules) return null;
     const outcome = await api.builder.draft(script, $state.snapshot(draft), rules);
-    if (JSON.stringify(rules) !== JSON.stringify(this.rules)) return outcome;
+    if (!same(rules, this.rules)) return outcome;
     [this.outcome, this.failure] = [outcome, ''];
     this.#isTouched ||= this.isChanged;
     if (!rules.code && outcome.code) this.#propose(fromAbility(rules.ability, outcome.proposal, nights));

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api } from '$api';
-  import { askText } from '$lib/ask.svelte';
+  import { askNewName } from '$lib/ask.svelte';
   import { Menu } from '$lib/components';
   import { count } from '$lib/count';
   import { editLibrary, newScript } from '../actions';
@@ -17,12 +17,7 @@
   const isFixed = $derived(!isOwn || !isNamed);
 
   async function rename(): Promise<void> {
-    const edition = await askText({
-      title: 'Rename the edition',
-      label: 'Name',
-      value: name,
-      action: 'Rename',
-    });
+    const edition = await askNewName('Rename the edition', name);
     if (edition !== null)
       await editLibrary({ kind: 'edition', ids, edition }, `The edition is now “${edition}”.`);
   }

@@ -4,9 +4,10 @@
   import { Select, TextField } from '$lib/components';
   import { count } from '$lib/count';
   import { stepThrough } from '$lib/keys';
+  import { optionsByLabel } from '$lib/options';
   import { attempt } from '$lib/toasts.svelte';
   import { desk } from '../desk.svelte';
-  import { optionsOf, TEAM_OPTIONS, TEAMS, TRAITS } from '../words';
+  import { TEAM_OPTIONS, TEAMS, TRAITS } from '../words';
   import EditionMenu from './EditionMenu.svelte';
   import { editionOptions, filtered, inEdition, memberFor, type Entry, type Filter } from './library';
   import LibraryRow from './LibraryRow.svelte';
@@ -106,7 +107,7 @@
       label="Theme"
       hideLabel
       bind:value={filter.trait}
-      options={optionsOf({ '': 'Any theme', rules: 'Has rules', ...TRAITS, setup: 'Set-up changes' })}
+      options={optionsByLabel({ '': 'Any theme', rules: 'Has rules', ...TRAITS, setup: 'Set-up changes' })}
     />
     <div class="wide edition">
       <Select label="Edition" hideLabel bind:value={filter.edition} options={editions} />

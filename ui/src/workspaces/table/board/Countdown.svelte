@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { minutesAndSeconds } from '$lib/clock';
+
   const { milliseconds, paused }: { milliseconds: number; paused: boolean } = $props();
 
   let elapsed = $state(0);
@@ -13,7 +15,7 @@
 </script>
 
 <span role="timer" class={{ urgent: seconds <= 10 }}>
-  {Math.floor(seconds / 60)}:{String(seconds % 60).padStart(2, '0')} left
+  {minutesAndSeconds(seconds)} left
 </span>
 
 <style>

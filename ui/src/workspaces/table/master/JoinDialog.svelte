@@ -1,8 +1,9 @@
 <script lang="ts">
   import type { TableState } from '$api/generated';
   import { Button, Checkbox, Dialog, Select, TextField } from '$lib/components';
+  import { optionsByName } from '$lib/options';
   import { table } from '../table.svelte';
-  import { cast, optionsOf } from './overrides';
+  import { cast } from './overrides';
 
   let { game, open = $bindable() }: { game: TableState; open: boolean } = $props();
 
@@ -20,7 +21,7 @@
 <Dialog bind:open title="Add a player">
   <div>
     <TextField label="Name" bind:value={name} />
-    <Select label="Character" options={optionsOf(cast())} bind:value={character} />
+    <Select label="Character" options={optionsByName(cast())} bind:value={character} />
     <Select
       label="Place"
       options={[

@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { Datum, RulebookLabel, TableReminder, TableState } from '$api/generated';
   import { Button, Select } from '$lib/components';
+  import { optionsByName } from '$lib/options';
   import Glyph from '../board/Glyph.svelte';
   import DatumField from '../DatumField.svelte';
   import { table } from '../table.svelte';
-  import { optionsOf, override } from './overrides';
+  import { override } from './overrides';
 
   interface Props {
     game: TableState;
@@ -62,7 +63,7 @@
   <Select
     label="Add a label"
     hideLabel
-    options={[{ value: '', label: 'Add a label…' }, ...optionsOf(labels.map(({ label }) => label))]}
+    options={[{ value: '', label: 'Add a label…' }, ...optionsByName(labels.map(({ label }) => label))]}
     bind:value={() => draft?.label.id ?? '', begin}
   />
   {#if draft}

@@ -2,9 +2,10 @@
 <script lang="ts">
   import type { SeatCard, TableState } from '$api/generated';
   import { Button, Select } from '$lib/components';
+  import { optionsByName } from '$lib/options';
   import { table } from '../table.svelte';
   import CounterFields from './CounterFields.svelte';
-  import { cast, optionsOf, override } from './overrides';
+  import { cast, override } from './overrides';
 
   const { game, card }: { game: TableState; card: SeatCard } = $props();
 
@@ -12,7 +13,7 @@
   const count = $derived(game.view.seats.length);
   /** -1 for a character without a player. */
   const position = $derived(game.view.seats.findIndex(({ id }) => id === seat));
-  const teams = $derived(optionsOf(table.rulebook?.teams ?? []));
+  const teams = $derived(optionsByName(table.rulebook?.teams ?? []));
 
   const move = (by: number): Promise<boolean> =>
     table.act({ kind: 'move', seat, position: (position + by + count) % count });
@@ -21,7 +22,7 @@
 <h3 class="eyebrow">Game master</h3>
 <Select
   label="Character"
-  options={optionsOf(cast())}
+  options={optionsByName(cast())}
   bind:value={
     () => card.character?.id ?? '',
     (character: string) => override({ kind: 'set_character', seat, character })
@@ -30,7 +31,7 @@
 {#if position >= 0}
   <Select
     label="Believes to be"
-    options={optionsOf(cast())}
+    options={optionsByName(cast())}
     bind:value={
       () => (card.believed ?? card.character)?.id ?? '',
       (character: string) => override({ kind: 'set_believed', seat, character })

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Datum, TableView } from '$api/generated';
   import { NumberField, Segmented, Select } from '$lib/components';
+  import { optionsByName } from '$lib/options';
   import { seatOf } from '../datum';
 
   interface Props {
@@ -17,7 +18,7 @@
     { value: true, label: 'Yes' },
     { value: false, label: 'No' },
   ];
-  const seats = $derived(view.seats.map(({ id, name }) => ({ value: id, label: name })));
+  const seats = $derived(optionsByName(view.seats));
   const seat = (id: number): Datum => ({ kind: 'seat', value: id });
 </script>
 
@@ -43,7 +44,7 @@
 {:else if value.kind === 'character'}
   <Select
     label="Character"
-    options={view.claimable.map(({ id, name }) => ({ value: id, label: name }))}
+    options={optionsByName(view.claimable)}
     value={value.value}
     onchange={(id) => onchange({ kind: 'character', value: id })}
   />

@@ -4,6 +4,7 @@
   import { commands } from '$app/commands.svelte';
   import { Button, Empty, NumberField, Prose, Select } from '$lib/components';
   import { count } from '$lib/count';
+  import { optionsByName } from '$lib/options';
   import { rememberSeats } from '../../room/names';
   import { isOneLaptop } from '../../room/seating';
   import { hosting } from '../../hosting/hosting.svelte';
@@ -14,17 +15,16 @@
   import Players from './Players.svelte';
   import { teamsOf } from './teams';
 
-  const origin = $derived(JSON.stringify(app.mode?.origin));
   const revision = $derived(app.mode?.revision);
   // Another mode starts a new plan; an edit of this one only has the plan judged again.
-  const draft = $derived(origin ? new Draft() : null);
+  const draft = $derived(app.modeKey ? new Draft() : null);
   $effect(() => {
     const current = draft;
     if (revision !== undefined) void untrack(() => current?.edit());
   });
   $effect(() => {
     const [current, tried] = [draft, table.tried];
-    if (tried?.origin === origin) {
+    if (tried && tried.modeKey === app.modeKey) {
       void untrack(() => current?.edit({ kind: 'pin', seat: 0, character: tried.character }));
     }
   });
@@ -87,7 +87,7 @@
         {#if lobby.modes.length > 1}
           <Select
             label="Mode"
-            options={lobby.modes.map(({ id, name }) => ({ value: id, label: name }))}
+            options={optionsByName(lobby.modes)}
             bind:value={
               () => plan.mode ?? '',
               (id: string) => {

@@ -4,6 +4,7 @@
   import { api } from '$api';
   import type { LogEntry, LogFormat, TableState } from '$api/generated';
   import { Button, Checkbox, Menu, Select, TextField } from '$lib/components';
+  import { optionsByName } from '$lib/options';
   import { toast } from '$lib/toasts.svelte';
   import { table } from '../table.svelte';
   import type { LogFilter } from './log-filter.svelte';
@@ -17,10 +18,7 @@
   let { game, filter = $bindable(), entries }: Props = $props();
 
   let open = $state(false);
-  const players = $derived([
-    { value: null, label: 'Any player' },
-    ...game.view.seats.map(({ id, name }) => ({ value: id, label: name })),
-  ]);
+  const players = $derived([{ value: null, label: 'Any player' }, ...optionsByName(game.view.seats)]);
   const phases = $derived([
     { value: null, label: 'Any phase' },
     ...game.view.log

@@ -1,7 +1,7 @@
 <!-- The designer's hand on a seat: who plays it, and what its bot does next. -->
 <script lang="ts">
   import type { TablePlayer, TableState } from '$api/generated';
-  import { askText } from '$lib/ask.svelte';
+  import { askNewName } from '$lib/ask.svelte';
   import { Button, Checkbox } from '$lib/components';
   import Connection from '../attendance/Connection.svelte';
   import BrainSelect from '../npcs/BrainSelect.svelte';
@@ -15,12 +15,7 @@
     table.send({ kind: 'set_player', seat, player: { ...player, ...to } });
 
   async function rename(): Promise<void> {
-    const name = await askText({
-      title: 'Rename the player',
-      label: 'Name',
-      value: player.name,
-      action: 'Rename',
-    });
+    const name = await askNewName('Rename the player', player.name);
     if (name !== null) await change({ name });
   }
 </script>

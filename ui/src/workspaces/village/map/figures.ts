@@ -19,6 +19,8 @@ export interface Figure {
 
 export type Figures = Map<number, Figure>;
 
+export const objectCount = ({ objects }: WorldFrame): number => objects.length / STRIDE;
+
 export function arrange(earlier: Figures, { objects }: WorldFrame): Figures {
   const figures: Figures = new Map();
   const crowds = new Map<number, number>();

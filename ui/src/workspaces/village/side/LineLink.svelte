@@ -1,14 +1,16 @@
 <!-- Words about a template's line. A click opens that line, if its mode is the open one. -->
 <script lang="ts">
   import type { WorldLine } from '$api/generated';
+  import { quotedParts } from '$lib/prose';
   import { village } from '../village.svelte';
 
   const { line }: { line: WorldLine } = $props();
-  const parts = $derived(line.text.split('`'));
 </script>
 
 {#snippet words()}
-  {#each parts as part, index (index)}{#if index % 2}<code>{part}</code>{:else}{part}{/if}{/each}
+  {#each quotedParts(line.text) as { text, code }, index (index)}{#if code}<code>
+        {text}
+      </code>{:else}{text}{/if}{/each}
 {/snippet}
 
 {#if line.file && village.state?.follows_open_mode}

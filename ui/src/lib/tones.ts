@@ -1,7 +1,5 @@
-import type { LabTone } from '$api/generated';
-
 /** A tone shows by its shape as well as its colour. */
-export const TONE_ICONS: Record<LabTone, string> = {
+export const TONE_ICONS = {
   good: 'ui:circle-check',
   warn: 'ui:triangle-alert',
   bad: 'ui:circle-x',
