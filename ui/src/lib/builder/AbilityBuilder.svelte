@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { BuilderGame, BuilderProblem, BuilderProposal, BuiltAbility } from '$api/generated';
-  import { Button, Icon, Prose, TextField } from '$lib/components';
+  import { Button, TextField } from '$lib/components';
+  import Cautions from './Cautions.svelte';
   import { setBuilder } from './context';
   import PartCard from './PartCard.svelte';
   import { newPart } from './parts';
@@ -57,9 +58,7 @@
       {/each}
     </div>
   {/if}
-  {#each outcome?.proposal.cautions ?? [] as caution (caution)}
-    <p class="caution"><Icon name="ui:triangle-alert" size={15} /><span><Prose text={caution} /></span></p>
-  {/each}
+  <Cautions cautions={outcome?.proposal.cautions} />
   <div class="tools">
     <Button size="small" icon="ui:plus" onclick={() => ability.parts.push(newPart(game))}>
       {ability.parts.length === 0 ? 'Add an ability' : 'Add a part'}
@@ -78,13 +77,6 @@
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     gap: var(--space-3);
-  }
-  .caution {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: var(--space-2);
-    color: var(--warn);
-    font-size: var(--text-s);
   }
   .tools {
     display: flex;

@@ -1,21 +1,14 @@
 <!-- A piece of a sentence that can be taken out again. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Button } from '$lib/components';
-  import { removeKeepingFocus } from './focus';
+  import RemoveButton from './RemoveButton.svelte';
 
   const { label, onremove, children }: { label: string; onremove: () => void; children: Snippet } = $props();
 </script>
 
 <span class="clause">
   {@render children()}
-  <Button
-    variant="ghost"
-    size="small"
-    icon="ui:x"
-    label="Remove {label}"
-    onclick={removeKeepingFocus(onremove)}
-  />
+  <RemoveButton {label} {onremove} />
 </span>
 
 <style>

@@ -1,21 +1,12 @@
 <script lang="ts">
   import type { BuiltEffect, BuiltPart } from '$api/generated';
   import { Menu } from '$lib/components';
-  import {
-    conditions,
-    deeds,
-    DELAYS,
-    DURATIONS,
-    isSetup,
-    lasts,
-    misfit,
-    SUBJECTS,
-    takesPlayers,
-  } from './answers';
+  import { DELAYS, DURATIONS, isFoe, SUBJECTS } from './answers';
   import Clause from './Clause.svelte';
   import Conditions from './Conditions.svelte';
   import { getBuilder } from './context';
   import DeedFields from './DeedFields.svelte';
+  import { deeds, isSetup, lasts, misfit, takesPlayers } from './deeds';
   import GroupField from './GroupField.svelte';
   import Line from './Line.svelte';
   import { chosenOf, focusOf, usualDuration } from './parts';
@@ -42,12 +33,7 @@
     {
       title: 'Only if…',
       disabled: isSetup(effect.deed),
-      run: () =>
-        effect.conditions.push(
-          ...conditions(builder.game, focusOf(part))
-            .slice(0, 1)
-            .map((it) => it.value),
-        ),
+      run: () => effect.conditions.push(isFoe(builder.game, focusOf(part))),
     },
     { title: 'Only the first time', disabled: isStanding || effect.once, run: () => (effect.once = true) },
     {

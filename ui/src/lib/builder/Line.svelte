@@ -1,8 +1,7 @@
 <!-- One sentence of a part, after the word that leads it. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { Button } from '$lib/components';
-  import { removeKeepingFocus } from './focus';
+  import RemoveButton from './RemoveButton.svelte';
 
   interface Props {
     lead: string;
@@ -21,13 +20,7 @@
   <div class="tools">
     {@render tools?.()}
     {#if onremove}
-      <Button
-        variant="ghost"
-        size="small"
-        icon="ui:x"
-        label="Remove {label}"
-        onclick={removeKeepingFocus(onremove)}
-      />
+      <RemoveButton {label} {onremove} />
     {/if}
   </div>
 </div>

@@ -1,17 +1,18 @@
 <script lang="ts">
   import type { BuiltPart } from '$api/generated';
   import { Button, Checkbox, Icon } from '$lib/components';
-  import { causes, conditions, group, SUBJECTS, whens } from './answers';
+  import { causes, fiveAreAlive, isFoe, SUBJECTS, whens } from './answers';
   import ChoiceLine from './ChoiceLine.svelte';
   import Conditions from './Conditions.svelte';
   import { getBuilder } from './context';
   import EffectLine from './EffectLine.svelte';
-  import { removeKeepingFocus } from './focus';
   import GroupField from './GroupField.svelte';
+  import { group } from './groups';
   import Line from './Line.svelte';
   import NumberPick from './NumberPick.svelte';
   import { fitToTime, focusOf, newChoice, newEffect, refocus } from './parts';
   import Pick from './Pick.svelte';
+  import RemoveButton from './RemoveButton.svelte';
 
   interface Props {
     part: BuiltPart;
@@ -48,13 +49,7 @@
   }
 
   function addCondition(): void {
-    const offered = conditions(builder.game, $state.snapshot(about));
-    part.conditions.push(
-      ...offered
-        .slice(subject ? 0 : 1)
-        .slice(0, 1)
-        .map(({ value }) => value),
-    );
+    part.conditions.push(subject ? isFoe(builder.game, $state.snapshot(about)) : fiveAreAlive());
   }
 </script>
 
@@ -81,13 +76,7 @@
       <Checkbox label="Even if dead" bind:checked={part.evenIfDead} />
     </span>
     {#snippet tools()}
-      <Button
-        variant="ghost"
-        size="small"
-        icon="ui:trash"
-        label="Remove part {number}"
-        onclick={removeKeepingFocus(onremove)}
-      />
+      <RemoveButton label="part {number}" icon="ui:trash" {onremove} />
     {/snippet}
   </Line>
   <Conditions {scope} {about} bind:conditions={part.conditions} />

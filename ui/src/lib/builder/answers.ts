@@ -4,7 +4,6 @@ import type {
   BuiltCause,
   BuiltCompare,
   BuiltCondition,
-  BuiltDeed,
   BuiltDelay,
   BuiltFilter,
   BuiltGroup,
@@ -14,6 +13,7 @@ import type {
   BuiltUntil,
   BuiltWhen,
 } from '$api/generated';
+import { alive, everyone, me } from './groups';
 
 export interface Answer<Value> {
   label: string;
@@ -25,20 +25,11 @@ export interface Answer<Value> {
 
 export const MY_SIDE = 'mine';
 
-export function group(source: BuiltSource, ...only: BuiltFilter[]): BuiltGroup {
-  return { source, relation: null, only, withMe: false, one: false };
-}
-
-export const me = (): BuiltGroup => group({ kind: 'me' });
-export const everyone = (...only: BuiltFilter[]): BuiltGroup => group({ kind: 'everyone' }, ...only);
-export const alive = (): BuiltFilter => ({ test: { kind: 'alive' }, not: false });
-export const notMe = (): BuiltFilter => ({ test: { kind: 'me' }, not: true });
-
 export function kindOf(value: unknown): string {
   return typeof value === 'object' && value !== null && 'kind' in value ? String(value.kind) : String(value);
 }
 
-function under<Value>(heading: string | undefined, answers: [string, Value][]): Answer<Value>[] {
+export function under<Value>(heading: string | undefined, answers: [string, Value][]): Answer<Value>[] {
   return answers.map(([label, value]) => ({ label, value, heading }));
 }
 
@@ -54,12 +45,13 @@ export function offered<Value>(
   }));
 }
 
-const isScript = (game: BuilderGame): boolean => game.family === 'script';
+export const isScript = (game: BuilderGame): boolean => game.family === 'script';
 /** The team that an ability most likely asks about. */
-const foes = (game: BuilderGame): string =>
+export const foes = (game: BuilderGame): string =>
   isScript(game) ? 'Evil' : ((game.teams[1] ?? game.teams[0])?.id ?? '');
-const someKind = (game: BuilderGame): string => (isScript(game) ? 'Townsfolk' : (game.teams[0]?.id ?? ''));
-const someCharacter = (game: BuilderGame): string => game.characters[0]?.id ?? '';
+export const someKind = (game: BuilderGame): string =>
+  isScript(game) ? 'Townsfolk' : (game.teams[0]?.id ?? '');
+export const someCharacter = (game: BuilderGame): string => game.characters[0]?.id ?? '';
 
 export const whens = (game: BuilderGame): Answer<BuiltWhen>[] =>
   offered(game, 'when', [
@@ -161,17 +153,27 @@ export function filters(game: BuilderGame): Answer<BuiltFilter>[] {
   });
 }
 
-export const conditions = (game: BuilderGame, about: BuiltGroup): Answer<BuiltCondition>[] => {
-  const isFoe: BuiltFilter = { test: { kind: 'team', team: foes(game) }, not: false };
-  return under<BuiltCondition>(undefined, [
-    ['any of', { kind: 'is', who: about, filter: isFoe }],
-    ['the number of', { kind: 'count', who: everyone(alive()), compare: 'atLeast', number: 5 }],
+/** What a new condition first asks. */
+export function isFoe(game: BuilderGame, who: BuiltGroup): BuiltCondition {
+  return { kind: 'is', who, filter: { test: { kind: 'team', team: foes(game) }, not: false } };
+}
+
+export const fiveAreAlive = (): BuiltCondition => ({
+  kind: 'count',
+  who: everyone(alive()),
+  compare: 'atLeast',
+  number: 5,
+});
+
+export const conditions = (game: BuilderGame, about: BuiltGroup): Answer<BuiltCondition>[] =>
+  under<BuiltCondition>(undefined, [
+    ['any of', isFoe(game, about)],
+    ['the number of', fiveAreAlive()],
     ['nobody was executed today', { kind: 'noExecution' }],
     ['it is night 1, 3, 5…', { kind: 'oddNight' }],
     ['it is night 2, 4, 6…', { kind: 'evenNight' }],
     [isScript(game) ? 'the storyteller wishes it' : 'a coin says so', { kind: 'might' }],
   ]);
-};
 
 export const COMPARISONS = under<BuiltCompare>(undefined, [
   ['is at least', 'atLeast'],
@@ -203,98 +205,3 @@ export const roles = (game: BuilderGame): Answer<BuiltRole>[] =>
     ['your character', { kind: 'mine' }],
     ['the other player’s character', { kind: 'theirs' }],
   ]);
-
-export function deeds(game: BuilderGame, about: BuiltGroup): Answer<BuiltDeed>[] {
-  const [team, role] = [foes(game), { kind: 'notInPlay', team: someKind(game) } as const];
-  const condition = conditions(game, about)[0]?.value ?? { kind: 'noExecution' };
-  return offered(game, 'deed', [
-    ...under<BuiltDeed>('Learn', [
-      ['Learn the character of', { kind: 'learnCharacter' }],
-      ['Learn the side of', { kind: 'learnSide' }],
-      ['Learn how many of', { kind: 'learnCount', team }],
-      ['Learn whether any of', { kind: 'learnWhether', team }],
-      ['Learn how many pairs of neighbours are', { kind: 'learnPairs', team }],
-      ['Learn that one of two players is a certain', { kind: 'learnOneOfTwo', team: someKind(game) }],
-      ['Learn which characters are among', { kind: 'learnCharacters' }],
-      ['Learn the number of', { kind: 'learnNumber' }],
-      ['Learn whether it is true that', { kind: 'learnIf', condition }],
-      ['Be shown', { kind: 'learnPlayers', mark: null }],
-      ['See the grimoire', { kind: 'learnGrimoire' }],
-      ['Say that your character chose them to', { kind: 'tell' }],
-    ]),
-    ...under<BuiltDeed>('Life and death', [
-      ['Kill', { kind: 'kill' }],
-      ['Kill through any protection', { kind: 'killSurely' }],
-      ['Execute on the spot', { kind: 'execute' }],
-      ['Protect', { kind: 'protect', cause: isScript(game) ? 'demon' : 'night' }],
-      ['Bring back to life', { kind: 'revive' }],
-      ['Keep sober and healthy', { kind: 'cure' }],
-    ]),
-    ...under<BuiltDeed>('Hinder and deceive', [
-      ['Poison', { kind: 'poison' }],
-      ['Make drunk', { kind: 'drunk' }],
-      ['Block from waking', { kind: 'block' }],
-      ['Give only false information to', { kind: 'falsify' }],
-      ['Change the registering of', { kind: 'register', teams: [team] }],
-      ['Change the vote of', { kind: 'votes', weight: 2 }],
-    ]),
-    ...under<BuiltDeed>('Keep track', [
-      ['Mark', { kind: 'mark', mark: 0 }],
-      ['Mark for all to see', { kind: 'markOpenly', mark: 0 }],
-      ['Take a mark from', { kind: 'unmark', mark: 0 }],
-    ]),
-    ...under<BuiltDeed>('Change', [
-      ['Change the character of', { kind: 'become', role }],
-      ['Change the side of', { kind: 'turn', team }],
-      ['Swap characters with, or between,', { kind: 'swap' }],
-      ['Gain the ability of', { kind: 'gain', role }],
-    ]),
-    ...under<BuiltDeed>('End the game', [
-      ['Win for', { kind: 'win', team: MY_SIDE }],
-      ['Lose for the side of', { kind: 'lose' }],
-      ['Win alone', { kind: 'winAlone' }],
-      ['Bar any win by', { kind: 'barWin', team: game.sides[0] ?? MY_SIDE }],
-    ]),
-    ...under<BuiltDeed>('Change the set-up', [
-      ['Deal more or fewer', { kind: 'setupCount', team: 'Outsider', by: 1 }],
-      ['Also deal the', { kind: 'setupBrings', character: someCharacter(game) }],
-      ['Be handed the token of a', { kind: 'setupBelieves', team: 'Townsfolk' }],
-    ]),
-  ]);
-}
-
-const LASTING = [
-  'protect',
-  'poison',
-  'drunk',
-  'block',
-  'cure',
-  'falsify',
-  'register',
-  'votes',
-  'mark',
-  'markOpenly',
-];
-const WITHOUT_PLAYERS = [
-  'learnPairs',
-  'learnOneOfTwo',
-  'learnIf',
-  'learnGrimoire',
-  'gain',
-  'win',
-  'winAlone',
-  'barWin',
-];
-
-export const isSetup = ({ kind }: BuiltDeed): boolean => kind.startsWith('setup');
-export const lasts = ({ kind }: BuiltDeed): boolean => LASTING.includes(kind);
-export const takesPlayers = (deed: BuiltDeed): boolean =>
-  !isSetup(deed) && !WITHOUT_PLAYERS.includes(deed.kind);
-
-/** Why the deed does not go with that time, if it does not. */
-export function misfit(deed: BuiltDeed, { kind }: BuiltWhen): string | undefined {
-  const canStand = lasts(deed) || isSetup(deed) || ['win', 'lose', 'winAlone', 'barWin'].includes(deed.kind);
-  if (kind === 'always') return canStand ? undefined : 'needs a moment';
-  if (isSetup(deed) || deed.kind === 'barWin') return 'needs “Always”';
-  return deed.kind === 'execute' && kind !== 'nomination' ? 'needs a nomination' : undefined;
-}

@@ -8,7 +8,9 @@ import type {
   BuiltGroup,
   BuiltPart,
 } from '$api/generated';
-import { alive, everyone, group, me, misfit, notMe, SUBJECTS } from './answers';
+import { SUBJECTS } from './answers';
+import { misfit } from './deeds';
+import { alive, everyone, group, me, notMe } from './groups';
 
 export const noAbility = (): BuiltAbility => ({ parts: [], marks: [], after: null });
 

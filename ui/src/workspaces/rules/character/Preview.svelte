@@ -1,7 +1,8 @@
 <!-- What the form's answers will become. -->
 <script lang="ts">
   import type { CharacterDesign, CharacterFiles, FormChoice } from '$api/generated';
-  import { Icon, Prose, Token } from '$lib/components';
+  import Cautions from '$lib/builder/Cautions.svelte';
+  import { Token } from '$lib/components';
   import CodeView from '../code/CodeView.svelte';
 
   interface Props {
@@ -27,9 +28,7 @@
       <p>{design.about.trim() || written?.description}</p>
     </div>
   </div>
-  {#each written?.cautions ?? [] as caution (caution)}
-    <p class="caution"><Icon name="ui:triangle-alert" size={15} /><span><Prose text={caution} /></span></p>
-  {/each}
+  <Cautions cautions={written?.cautions} />
   <div class="code">
     {#if rules}<CodeView path={rules.path} label="The rules that it writes" {text} />{/if}
   </div>
@@ -59,13 +58,6 @@
   h3 {
     font-family: var(--font-display);
     font-size: var(--text-xl);
-  }
-  .caution {
-    display: grid;
-    grid-template-columns: auto 1fr;
-    gap: var(--space-2);
-    color: var(--warn);
-    font-size: var(--text-s);
   }
   .code {
     flex: 1 1 0;
