@@ -1,21 +1,20 @@
 <!-- A script's vote: the player's hand is up or down until the count has passed their seat. -->
 <script lang="ts">
-  import type { PhoneScene, Prompt, SeatCard, TownVote, VotingRef } from '$api/generated';
+  import type { PhoneScene, Prompt, TownVote, VotingRef } from '$api/generated';
   import { Button } from '$lib/components';
   import { count } from '$lib/count';
-  import { viewerSeat } from '../workspaces/table/datum';
-  import { isHandMove } from './square';
+  import { hasLabel, isHandMove } from '../workspaces/grimoire/player-view';
+  import { viewerCard } from '../workspaces/table/datum';
   import { visit } from './visit.svelte';
 
   const { scene, hands, vote }: { scene: PhoneScene; hands: Prompt; vote: TownVote } = $props();
 
-  const { seats, prompts, viewer } = $derived(scene.view);
-  const has = (seat: SeatCard, label: string): boolean => seat.reminders.some((it) => it.label.id === label);
-  const me = $derived(seats.find(({ id }) => id === viewerSeat(viewer)));
-  const isUp = $derived(me !== undefined && has(me, 'HandUp'));
+  const { seats, prompts } = $derived(scene.view);
+  const me = $derived(viewerCard(scene.view));
+  const isUp = $derived(me !== undefined && hasLabel(me, 'HandUp'));
   const ballot = $derived(hands.kind.kind === 'voting' ? hands.kind : null);
   const turn = $derived(seats.find(({ id }) => id === ballot?.turn));
-  const raised = $derived(seats.filter((seat) => has(seat, 'HandUp')).length);
+  const raised = $derived(seats.filter((seat) => hasLabel(seat, 'HandUp')).length);
   const spendsGhostVote = $derived(['Execution', 'Overthrow'].includes(vote.kind) && me?.enabled === false);
 
   /** On their turn a player need not wait for the storyteller, and a game may have none. */
@@ -48,7 +47,7 @@
     {#if spendsGhostVote}<p class="muted">A raised hand spends your ghost vote.</p>{/if}
   {:else if me}
     <p class="muted">
-      {#if spendsGhostVote && has(me, 'VoteSpent')}Your ghost vote is spent.
+      {#if spendsGhostVote && hasLabel(me, 'VoteSpent')}Your ghost vote is spent.
       {:else}You were counted with your hand {isUp ? 'up' : 'down'}.{/if}
     </p>
   {/if}

@@ -1,19 +1,20 @@
 <script lang="ts">
-  import type { LogKind, PhoneScene } from '$api/generated';
+  import type { LogEntry, PhoneScene } from '$api/generated';
   import { Button, Segmented, TextField } from '$lib/components';
   import { viewerSeat } from '../workspaces/table/datum';
+  import { fullText, isChat, isStory } from '../workspaces/table/log';
   import { visit } from './visit.svelte';
 
   const { scene }: { scene: PhoneScene } = $props();
 
   const SHOWS = {
-    Story: (kind: LogKind) => kind !== 'detail' && kind !== 'vote',
-    Chat: (kind: LogKind) => kind === 'chat' || kind === 'phase',
-    Votes: (kind: LogKind) => kind === 'vote' || kind === 'result' || kind === 'phase',
+    Story: isStory,
+    Chat: isChat,
+    Votes: ({ kind }: LogEntry) => kind === 'vote' || kind === 'result' || kind === 'phase',
   };
   type Depth = keyof typeof SHOWS;
   let depth = $state<Depth>('Story');
-  const entries = $derived(visit.log.filter(({ kind }) => SHOWS[depth](kind)));
+  const entries = $derived(visit.log.filter(SHOWS[depth]));
   const me = $derived(viewerSeat(scene.view.viewer));
   // Talk reaches only those who take part in it.
   const depths = $derived((Object.keys(SHOWS) as Depth[]).filter((it) => it !== 'Chat' || me !== null));
@@ -36,7 +37,7 @@
         <li class={entry.kind} dir="auto">
           {#if entry.speaker}<strong>{entry.speaker}:</strong>{/if}
           {#if entry.listeners}<span class="muted">To {entry.listeners}:</span>{/if}
-          {entry.full_text?.replace(': ', ':\n').replaceAll(' · ', '\n') ?? entry.text}
+          {fullText(entry)}
         </li>
       {/each}
     </ol>

@@ -3,7 +3,7 @@
   import type { PhoneBook, PhoneScene } from '$api/generated';
   import { Icon } from '$lib/components';
   import { promptKey } from '../workspaces/table/board/answering.svelte';
-  import { viewerSeat } from '../workspaces/table/datum';
+  import { viewerCard } from '../workspaces/table/datum';
   import Guide from './Guide.svelte';
   import Identity from './Identity.svelte';
   import LogPage from './LogPage.svelte';
@@ -19,7 +19,7 @@
   /** The ring is laid out only once it has been measured. */
   const LAYOUT_MS = 100;
   const notebook = new Notebook(untrack(() => book.game));
-  const me = $derived(scene.view.seats.find(({ id }) => id === viewerSeat(scene.view.viewer)));
+  const me = $derived(viewerCard(scene.view));
   let touched = $state(false);
   let focusedSeat = $state<number | null>(null);
 

@@ -1,6 +1,6 @@
 /** Turns what the host sent into the table that this phone draws. */
 import type { Emblem, LogEntry, PhoneScene, Prompt, SeatCard, TableView } from '$api/generated';
-import { asPlayersSeeIt } from '../workspaces/grimoire/player-view';
+import { asPlayersSeeIt, isHandMove } from '../workspaces/grimoire/player-view';
 import { ring } from '../workspaces/table/board/layout';
 import { viewerSeat } from '../workspaces/table/datum';
 
@@ -10,7 +10,6 @@ const ON_THE_CARD = ['NightCard', 'Glimpse'];
 export const isNightPrompt = ({ kind, owner }: Prompt): boolean => kind.kind === 'voting' && owner !== null;
 export const isHandVote = ({ kind }: Prompt): boolean =>
   kind.kind === 'voting' && kind.voting.name === 'Hands';
-export const isHandMove = ({ kind }: Prompt): boolean => kind.kind === 'action' && kind.name === 'MoveHand';
 
 const TALLEST_RING = 760;
 

@@ -6,6 +6,7 @@
   import TimerFace from '../workspaces/room/TimerFace.svelte';
   import { art } from '../workspaces/table/board/art.svelte';
   import Board from '../workspaces/table/board/Board.svelte';
+  import { isStory } from '../workspaces/table/log';
 
   /** A larger window is read from further away, so all of it grows. */
   const NATURAL = { width: 1100, height: 680 };
@@ -15,9 +16,7 @@
   let width = $state(NATURAL.width);
   let height = $state(NATURAL.height);
   const scale = $derived(Math.min(width / NATURAL.width, height / NATURAL.height));
-  const news = $derived(
-    (table?.view.log ?? []).filter(({ kind }) => kind !== 'detail' && kind !== 'vote').slice(-MOST_NEWS),
-  );
+  const news = $derived((table?.view.log ?? []).filter(isStory).slice(-MOST_NEWS));
 
   const images: Record<string, string | undefined> = {};
   function show(update: PublicUpdate): void {

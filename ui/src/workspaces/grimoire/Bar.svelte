@@ -6,6 +6,7 @@
   import { count } from '$lib/count';
   import HostButton from '../hosting/HostButton.svelte';
   import RoomButtons from '../room/RoomButtons.svelte';
+  import { hasBots, hasPeople } from '../table/players';
   import { table as tableStore } from '../table/table.svelte';
   import JoinDialog from './dialogs/JoinDialog.svelte';
   import NpcPace from './NpcPace.svelte';
@@ -26,8 +27,6 @@
       icon: 'ui:step-forward',
     };
   });
-  const hasNpcs = $derived(table.players.some(({ player }) => player.bot));
-  const hasPeople = $derived(table.players.some(({ player }) => !player.bot));
   const alive = $derived(game.seats.filter((seat) => seat.alive).length);
   const votes = $derived(game.seats.filter((seat) => !seat.marks.includes('VoteSpent')).length);
   const unsynced = $derived(game.seats.filter((seat) => seat.unsynced).length);
@@ -123,8 +122,8 @@
     {#if table.home.kind === 'seat'}<Button icon="ui:arrow-left" onclick={backToMySeat}>
         Back to my seat
       </Button>
-    {:else if hasPeople}<HostButton resumes /> <RoomButtons />{/if}
-    {#if hasNpcs && !game.is_over}<NpcPace {table} />{/if}
+    {:else if hasPeople(table)}<HostButton resumes /> <RoomButtons />{/if}
+    {#if hasBots(table) && !game.is_over}<NpcPace {table} />{/if}
     <Button
       variant="ghost"
       icon="ui:undo-2"
@@ -139,14 +138,14 @@
       disabled={!storyteller.canRedo}
       onclick={storyteller.redo}
     />
-    {#if hasPeople || storyteller.can('Sync')}<Button
+    {#if hasPeople(table) || storyteller.can('Sync')}<Button
         icon="ui:send"
         disabled={!storyteller.can('Sync')}
         onclick={() => storyteller.run('Sync')}
       >
         Sync Characters
       </Button>{/if}
-    {#if unsynced > 0 && hasPeople && !game.is_over}<Badge tone="warn">{unsynced} not sent</Badge>{/if}
+    {#if unsynced > 0 && hasPeople(table) && !game.is_over}<Badge tone="warn">{unsynced} not sent</Badge>{/if}
     <Button
       variant={game.automation?.choosing.length && game.stage === 'night' ? 'plain' : 'primary'}
       icon={next.icon}

@@ -4,6 +4,7 @@
   import { takeLostFocus } from '$lib/focus';
   import { screen } from '../room/screen.svelte';
   import Notes from '../table/Notes.svelte';
+  import { hasBots } from '../table/players';
   import Bar from './Bar.svelte';
   import DesignDialog from './dialogs/DesignDialog.svelte';
   import QuestionDialog from './dialogs/QuestionDialog.svelte';
@@ -71,7 +72,7 @@
   <Square {game} {table} onselect={select} />
   <div class="side">
     <div>
-      {#if game.automation || table.players.some(({ player }) => player.bot)}<Notes game={table} />{/if}
+      {#if game.automation || hasBots(table)}<Notes game={table} />{/if}
     </div>
     <Tabs label="The grimoire’s pages" {tabs} bind:selected={() => tab, (id) => (chosen = id)}>
       {#if tab === 'now'}

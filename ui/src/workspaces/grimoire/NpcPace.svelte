@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Pace, TableState } from '$api/generated';
   import { Button, Select } from '$lib/components';
-  import { PACES } from '../table/setup/TableSettingsFields.svelte';
+  import { PACES } from '../table/paces';
   import { table as store } from '../table/table.svelte';
 
   const { table }: { table: TableState } = $props();

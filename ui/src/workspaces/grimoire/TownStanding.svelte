@@ -1,16 +1,15 @@
 <!-- For a player of a script: the hands that are up, the votes that are needed and who is about to die. -->
 <script lang="ts">
-  import type { SeatCard, TableView } from '$api/generated';
+  import type { TableView } from '$api/generated';
   import { Icon } from '$lib/components';
-  import { viewerSeat } from '../table/datum';
+  import { viewerCard } from '../table/datum';
+  import { hasLabel } from './player-view';
   import { storyteller } from './storyteller.svelte';
 
   const { view }: { view: TableView } = $props();
 
-  const has = ({ reminders }: SeatCard, label: string): boolean =>
-    reminders.some((it) => it.label.id === label);
-  const doomed = $derived(view.seats.find((seat) => has(seat, 'AboutToDie')));
-  const me = $derived(view.seats.find(({ id }) => id === viewerSeat(view.viewer)));
+  const doomed = $derived(view.seats.find((seat) => hasLabel(seat, 'AboutToDie')));
+  const me = $derived(viewerCard(view));
 </script>
 
 {#if storyteller.town?.standing}
@@ -19,7 +18,7 @@
     <span>{storyteller.town.standing}</span>
     {#if me && !me.enabled}
       <span>
-        <Icon name="ghost" size={16} />{has(me, 'VoteSpent')
+        <Icon name="ghost" size={16} />{hasLabel(me, 'VoteSpent')
           ? 'Your ghost vote is spent'
           : 'You have your ghost vote'}
       </span>

@@ -1,6 +1,9 @@
-import type { Prompt, TableView } from '$api/generated';
+import type { Prompt, SeatCard, TableView } from '$api/generated';
 
-const isHandMove = ({ kind }: Prompt): boolean => kind.kind === 'action' && kind.name === 'MoveHand';
+export const hasLabel = ({ reminders }: SeatCard, id: string): boolean =>
+  reminders.some(({ label }) => label.id === id);
+
+export const isHandMove = ({ kind }: Prompt): boolean => kind.kind === 'action' && kind.name === 'MoveHand';
 
 /** To the rules, the day's talk is a voting and a vote has a hidden ballot. To a player, neither is so. */
 export function asPlayersSeeIt(prompt: Prompt): Prompt {

@@ -2,13 +2,12 @@
 <script lang="ts">
   import type { Prompt } from '$api/generated';
   import { Button } from '$lib/components';
+  import { PROMPT } from './cards';
   import HandsDialog from './HandsDialog.svelte';
   import { screen, type Player } from './screen.svelte';
-  import SeatCard from './SeatCard.svelte';
 
   const { prompts, people }: { prompts: Prompt[]; people: Player[] } = $props();
 
-  const HAND = { card: SeatCard, purpose: 'prompt' } as const;
   const MOST_NAMED = 4;
 
   function waitsFor({ kind, owner, picks }: Prompt, seat: number): boolean {
@@ -44,7 +43,7 @@
       <Button
         variant={isOpen ? 'plain' : 'primary'}
         icon="ui:users"
-        onclick={() => screen.passRound(HAND, waiting)}
+        onclick={() => screen.passRound(PROMPT, waiting)}
       >
         Ask each in secret
       </Button>
@@ -53,7 +52,7 @@
       <Button
         variant={waiting.length > 1 ? 'plain' : 'primary'}
         icon="ui:eye"
-        onclick={() => screen.show(HAND, id)}
+        onclick={() => screen.show(PROMPT, id)}
       >
         <span class="truncate">Turn the screen to {name}</span>
       </Button>

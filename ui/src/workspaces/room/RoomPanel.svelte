@@ -5,11 +5,11 @@
   import { count } from '$lib/count';
   import { promptKey } from '../table/board/answering.svelte';
   import Awaited from './Awaited.svelte';
+  import { PART, PROMPT } from './cards';
   import NoteField from './NoteField.svelte';
   import ReadAloud from './ReadAloud.svelte';
   import { room } from './room.svelte';
   import { screen } from './screen.svelte';
-  import SeatCard from './SeatCard.svelte';
   import TimerControls from './TimerControls.svelte';
   import TimerFace from './TimerFace.svelte';
 
@@ -37,8 +37,6 @@
     const questions = game.view.prompts.filter(({ kind }) => kind.kind === 'question');
     return questions.length > 0 ? questions : game.view.prompts.filter(({ kind }) => kind.kind === 'voting');
   });
-  const PART = { card: SeatCard, purpose: 'part' } as const;
-  const PROMPT = { card: SeatCard, purpose: 'prompt' } as const;
   const cards = $derived([
     { title: 'Everyone in turn', icon: 'ui:users', run: () => screen.passRound(PROMPT, people) },
     ...people.map(({ id, name }) => ({ title: name, run: () => screen.show(PROMPT, id) })),

@@ -1,6 +1,7 @@
 import { api } from '$api';
 import type { RoomCommand, RoomSeat, RoomState, TableState } from '$api/generated';
 import { attempt } from '$lib/toasts.svelte';
+import { hasPeople } from '../table/players';
 
 /** The game master's aids for the people in the room, and the window that those people look at. */
 class Room {
@@ -38,6 +39,4 @@ export const room = new Room();
 
 /** A game master without a seat is looking, and people play. */
 export const leadsPeople = (game: TableState): boolean =>
-  game.view.viewer.kind === 'game_master' &&
-  game.settings.game_master === 'unseated' &&
-  game.players.some(({ player }) => !player.bot);
+  game.view.viewer.kind === 'game_master' && game.settings.game_master === 'unseated' && hasPeople(game);

@@ -6,7 +6,8 @@
   import RoomButtons from '../room/RoomButtons.svelte';
   import WaitFields from './attendance/WaitFields.svelte';
   import { keyOf } from './datum';
-  import TableSettingsFields, { PACES } from './setup/TableSettingsFields.svelte';
+  import { PACES } from './paces';
+  import TableSettingsFields from './setup/TableSettingsFields.svelte';
   import ForceChoice from './side/ForceChoice.svelte';
   import { table } from './table.svelte';
 

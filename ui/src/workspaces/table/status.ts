@@ -1,4 +1,5 @@
 import type { TableState } from '$api/generated';
+import { hasPhones } from './players';
 import { stopAt } from './stops';
 
 /** One line on what the table is doing, for when the viewer has nothing to answer. */
@@ -10,7 +11,7 @@ export function statusOf(game: TableState): string {
       return game.talk === 'npcs_speak' ? 'The others are talking…' : 'The others are making their moves…';
     case 'waiting_for_person': {
       const names = game.players.filter(({ awaited }) => awaited).map(({ player }) => player.name);
-      const unnamed = game.players.some(({ on_phone }) => on_phone) ? 'the others' : 'the game master';
+      const unnamed = hasPhones(game) ? 'the others' : 'the game master';
       return `Waiting for ${names.length > 0 ? names.join(', ') : unnamed}.`;
     }
     case 'waiting_for_game_master':

@@ -7,6 +7,7 @@ import { attempt, toast } from '$lib/toasts.svelte';
 import { leadsPeople } from '../room/room.svelte';
 import { screen } from '../room/screen.svelte';
 import { art } from './board/art.svelte';
+import { hasPeople } from './players';
 import { positionOf, stopAt } from './stops';
 
 /** The window's one table, shared by the Table workspace and the pane beside the editor. */
@@ -131,7 +132,7 @@ class TableStore {
     this.state !== null &&
       this.state.activity !== 'past' &&
       this.state.activity !== 'record' &&
-      this.state.players.some(({ player }) => !player.bot),
+      hasPeople(this.state),
   );
 
   skip = (): Promise<boolean> => this.send({ kind: 'skip', to: this.skipsToPrompt ? 'prompt' : 'phase' });

@@ -5,6 +5,7 @@
   import { count } from '$lib/count';
   import { optionsByName } from '$lib/options';
   import Cast from '../../table/setup/Cast.svelte';
+  import { mostPlayers } from '../../table/setup/draft.svelte';
   import type { Form } from './form.svelte';
 
   let { form, lobby, plan }: { form: Form; lobby: LobbyState; plan: GamePlan } = $props();
@@ -25,9 +26,8 @@
   }
 
   function chooseMode(mode: string): void {
-    form.draft.plan = { ...plan, mode, lineup: [], pins: [], settings: {} };
     form.isOwnLineup = false;
-    void form.draft.edit();
+    void form.draft.chooseMode(mode);
   }
 </script>
 
@@ -43,7 +43,7 @@
       <NumberField
         label="Players"
         min={form.script ? min : 1}
-        max={form.script ? max : 128 - lobby.slots}
+        max={form.script ? max : mostPlayers(lobby)}
         bind:value={() => plan.players.length, (players: number) => form.setPlayers(players)}
       />
       {#if !form.script}<Button icon="ui:users" onclick={() => (before = cast)}>Line-up…</Button>{/if}

@@ -1,6 +1,7 @@
 <!-- A row for each NPC and a column for each seat. The arrow keys move between the cells. -->
 <script lang="ts">
   import type { SeatCard, SuspicionGrid } from '$api/generated';
+  import { moved } from '$lib/cursor';
 
   interface Props {
     grid: SuspicionGrid;
@@ -12,19 +13,13 @@
   const { grid, seats, npc, about, onpick }: Props = $props();
 
   const card = (seat: number): SeatCard | undefined => seats.find(({ id }) => id === seat);
-  const STEPS: Record<string, [number, number] | undefined> = {
-    ArrowUp: [-1, 0],
-    ArrowDown: [1, 0],
-    ArrowLeft: [0, -1],
-    ArrowRight: [0, 1],
-  };
 
   function move(event: KeyboardEvent & { currentTarget: HTMLElement }, row: number, column: number): void {
-    const [down, across] = STEPS[event.key] ?? [];
-    if (down === undefined || across === undefined) return;
+    const to = moved(event.key, { row, column }, grid.rows.length, grid.seats.length);
+    if (!to) return;
     event.preventDefault();
     const rows = event.currentTarget.closest('tbody')?.rows;
-    const next = rows?.[row + down]?.cells[column + across + 1]?.querySelector('button');
+    const next = rows?.[to.row]?.cells[to.column + 1]?.querySelector('button');
     next?.focus();
     next?.click();
   }

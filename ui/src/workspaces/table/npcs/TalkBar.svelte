@@ -7,6 +7,7 @@
   import { floorWords } from '../../grimoire/player-view';
   import { storyteller } from '../../grimoire/storyteller.svelte';
   import { viewerSeat } from '../datum';
+  import { hasNpcs, hasPhones } from '../players';
   import { table } from '../table.svelte';
   import SpeechDialog from './SpeechDialog.svelte';
   import { openQuestion, type Verb, VERBS } from './speeches';
@@ -22,7 +23,7 @@
   const facesNpcs = $derived(
     game.activity !== 'past' &&
       game.players.some(({ seat, player }) => seat === me && !player.bot) &&
-      game.players.some(({ personality }) => personality !== null),
+      hasNpcs(game),
   );
   const maySpeak = $derived(facesNpcs && game.view.can_chat);
   /** All who sit at this computer are out of play, so there is nothing left to spoil. */
@@ -40,7 +41,7 @@
 
   // The bots wait while a speech is put together. Players on phones do not.
   $effect(() => {
-    if (verb === null || untrack(() => game.paused || game.players.some(({ on_phone }) => on_phone))) return;
+    if (verb === null || untrack(() => game.paused || hasPhones(game))) return;
     void untrack(() => table.send({ kind: 'set_paused', paused: true }));
     return () => void table.send({ kind: 'set_paused', paused: false });
   });

@@ -10,7 +10,7 @@
   import { hosting } from '../../hosting/hosting.svelte';
   import { table } from '../table.svelte';
   import Cast from './Cast.svelte';
-  import { Draft } from './draft.svelte';
+  import { Draft, mostPlayers } from './draft.svelte';
   import Options from './Options.svelte';
   import Players from './Players.svelte';
   import { teamsOf } from './teams';
@@ -88,20 +88,14 @@
           <Select
             label="Mode"
             options={optionsByName(lobby.modes)}
-            bind:value={
-              () => plan.mode ?? '',
-              (id: string) => {
-                Object.assign(plan, { mode: id, lineup: [], pins: [], settings: {} });
-                void draft.edit();
-              }
-            }
+            bind:value={() => plan.mode ?? '', (id: string) => draft.chooseMode(id)}
           />
         {/if}
         <div class="count">
           <NumberField
             label="Players"
             min={1}
-            max={128 - lobby.slots}
+            max={mostPlayers(lobby)}
             bind:value={() => plan.players.length, (count: number) => draft.edit({ kind: 'players', count })}
           />
         </div>

@@ -1,17 +1,8 @@
 <!-- The table settings that can also change while a game runs. -->
-<script lang="ts" module>
-  import type { Pace, TableSettings } from '$api/generated';
-
-  export const PACES: { value: Pace; label: string }[] = [
-    { value: 'slow', label: 'Slow' },
-    { value: 'normal', label: 'Normal' },
-    { value: 'fast', label: 'Fast' },
-    { value: 'instant', label: 'Instant' },
-  ];
-</script>
-
 <script lang="ts">
+  import type { Pace, TableSettings } from '$api/generated';
   import { Checkbox, NumberField, Segmented } from '$lib/components';
+  import { PACES } from '../paces';
 
   const { settings, onchange }: { settings: TableSettings; onchange: (settings: TableSettings) => void } =
     $props();

@@ -4,6 +4,11 @@ import { messageOf } from '$lib/toasts.svelte';
 import { Turns } from '$lib/turns';
 import { isOneLaptop } from '../../room/seating';
 
+const MOST_SEATS = 128;
+
+/** Characters without a player take a seat too. */
+export const mostPlayers = ({ slots }: LobbyState): number => MOST_SEATS - slots;
+
 /** The plan in the set-up form, with the mode's opinion of it. */
 export class Draft {
   lobby = $state.raw<LobbyState | null>(null);
@@ -24,6 +29,12 @@ export class Draft {
         this.error = messageOf(error);
       }
     });
+  }
+
+  /** The line-up, pins and settings of one mode mean nothing in another. */
+  chooseMode(mode: string): Promise<void> {
+    if (this.plan) this.plan = { ...this.plan, mode, lineup: [], pins: [], settings: {} };
+    return this.edit();
   }
 
   /** A setting may change what the mode deals, but never a line-up that was put together by hand. */

@@ -1,9 +1,11 @@
 <script lang="ts">
   import { api } from '$api';
-  import type { Explanation, LogKind, TableState } from '$api/generated';
+  import type { Explanation, LogEntry, TableState } from '$api/generated';
   import { Button, Segmented, TextField } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
   import { keyOf, viewerSeat } from '../datum';
+  import { fullText, isChat, isStory } from '../log';
+  import { hasNpcs } from '../players';
   import { table } from '../table.svelte';
   import { LogFilter } from './log-filter.svelte';
   import LogTools from './LogTools.svelte';
@@ -18,14 +20,14 @@
     { value: 'chat', label: 'Chat' },
     { value: 'all', label: 'All' },
   ];
-  const SHOWS: Record<Depth, (kind: LogKind) => boolean> = {
-    story: (kind) => kind !== 'detail' && kind !== 'vote',
-    chat: (kind) => kind === 'chat' || kind === 'phase',
+  const SHOWS: Record<Depth, (entry: LogEntry) => boolean> = {
+    story: isStory,
+    chat: isChat,
     all: () => true,
   };
   let depth = $state<Depth>('story');
   let filter = $state(new LogFilter());
-  const entries = $derived(filter.apply(game.view.log.filter(({ kind }) => SHOWS[depth](kind))));
+  const entries = $derived(filter.apply(game.view.log.filter(SHOWS[depth])));
 
   /** Entry numbers mean other entries once any of these changes. */
   const reading = $derived(
@@ -65,7 +67,6 @@
     next.querySelector<HTMLElement>('.why')?.focus();
   }
 
-  const hasNpcs = $derived(game.players.some(({ personality }) => personality !== null));
   let message = $state('');
   async function say(event: SubmitEvent): Promise<void> {
     event.preventDefault();
@@ -91,7 +92,7 @@
           <span class="text" dir="auto">
             {#if entry.speaker}<strong>{entry.speaker}:</strong>{/if}
             {#if entry.listeners}<span class="listeners">To {entry.listeners}:</span>{/if}
-            {entry.full_text?.replace(': ', ':\n').replaceAll(' · ', '\n') ?? entry.text}
+            {fullText(entry)}
           </span>
           <button
             class="why"
@@ -114,7 +115,7 @@
     <form onsubmit={say}>
       <TextField
         label="Chat"
-        placeholder={hasNpcs ? 'Chat, which NPCs do not read…' : 'Say something…'}
+        placeholder={hasNpcs(game) ? 'Chat, which NPCs do not read…' : 'Say something…'}
         hideLabel
         bind:value={message}
       />

@@ -7,8 +7,9 @@
   import { Tabs } from '$lib/components';
   import { leadsPeople } from '../../room/room.svelte';
   import RoomPanel from '../../room/RoomPanel.svelte';
-  import { viewerSeat } from '../datum';
+  import { viewerCard } from '../datum';
   import Minds from '../npcs/Minds.svelte';
+  import { hasBots } from '../players';
   import Inspector from './Inspector.svelte';
   import Log from './Log.svelte';
   import MyCharacter from './MyCharacter.svelte';
@@ -28,11 +29,11 @@
     ...(leadsPeople(game) ? [{ id: 'room' as const, title: 'Room' }] : []),
     { id: 'log', title: 'Log' },
     { id: 'seat', title: 'Seat' },
-    ...(game.players.some(({ player }) => player.bot) ? [{ id: 'npcs' as const, title: 'NPCs' }] : []),
+    ...(hasBots(game) ? [{ id: 'npcs' as const, title: 'NPCs' }] : []),
     { id: 'rules', title: 'Guide' },
     { id: 'inspect', title: 'Inspect' },
   ]);
-  const me = $derived(game.view.seats.find(({ id }) => id === viewerSeat(game.view.viewer)));
+  const me = $derived(viewerCard(game.view));
 </script>
 
 {#if me}<MyCharacter {me} knowledge={game.view.knowledge} />{/if}
