@@ -44,7 +44,7 @@
       return `Not ticked off: ${left.map((step) => step.emblem.name).join(', ')}.`;
     }
     if (game.day?.storyteller_is_doomed && !game.day.executed) return 'You will be executed.';
-    const doomed = game.seats.find((seat) => seat.marks.includes('AboutToDie'));
+    const { doomed } = storyteller;
     return doomed && storyteller.can('Execute')
       ? `${doomed.name} is about to die, and will be executed.`
       : null;

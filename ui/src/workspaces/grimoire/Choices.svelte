@@ -2,8 +2,8 @@
 <script lang="ts">
   import type { Datum, GrimoireChoice } from '$api/generated';
   import { Button, Token } from '$lib/components';
-  import { same } from '$lib/same';
   import { byTeam } from './data';
+  import { isAmong } from './picks';
   import RoleToken from './RoleToken.svelte';
   import { storyteller } from './storyteller.svelte';
 
@@ -20,7 +20,7 @@
 
   const kind = $derived(choices[0]?.value.kind);
   const size = $derived(knownDead ? 60 : 46);
-  const isPicked = (value: Datum): boolean => picked.some((other) => same(other, value));
+  const isPicked = (value: Datum): boolean => isAmong(picked, value);
   const roleOf = ({ value }: GrimoireChoice) =>
     value.kind === 'character' ? storyteller.role(value.value) : undefined;
   /** For the storyteller's eyes alone. */

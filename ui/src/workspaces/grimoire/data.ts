@@ -1,4 +1,4 @@
-import type { Datum, GrimoireRole, ScriptTeam } from '$api/generated';
+import type { Datum, GrimoireRole } from '$api/generated';
 import { TEAMS } from '../scripts/words';
 
 export const seatDatum = (seat: number): Datum => ({ kind: 'seat', value: seat });
@@ -20,7 +20,7 @@ export function byTeam<Item>(
   items: readonly Item[],
   roleOf: (item: Item) => GrimoireRole | undefined,
 ): TeamGroup<Item>[] {
-  const teams = Object.keys(TEAMS).map((id) => TEAMS[id as ScriptTeam]);
+  const teams = Object.values(TEAMS);
   return [...teams, { name: 'Extra', plural: 'Other cards' }]
     .map(({ name, plural }) => ({
       team: name,

@@ -1,5 +1,6 @@
 import { api } from '$api';
 import type {
+  ChecklistStep,
   Datum,
   Grimoire,
   GrimoireCast,
@@ -61,6 +62,9 @@ class Storyteller {
   readonly town = $derived(this.loaded ? (this.#read?.town ?? null) : null);
   readonly cast = $derived(this.preparing?.cast ?? this.#read?.cast ?? null);
   readonly canRedo = $derived(this.#undone.length > 0);
+  /** The seat that is about to die. */
+  readonly doomed = $derived(this.game?.seats.find(({ marks }) => marks.includes('AboutToDie')));
+  readonly people = $derived.by(() => this.game?.seats.filter(({ id }) => !this.isNpc(id)) ?? []);
   readonly #roles = $derived(
     Object.fromEntries(this.cast?.roles.map((role) => [role.emblem.id, role]) ?? []),
   );
@@ -114,6 +118,7 @@ class Storyteller {
   roleName = (id: string): string => this.role(id)?.emblem.name ?? id;
   seat = (id: number | null): GrimoireSeat | undefined => this.game?.seats.find((seat) => seat.id === id);
   seatName = (id: number): string => this.seat(id)?.name ?? 'A player who left';
+  wakers = ({ wakers }: ChecklistStep): GrimoireSeat[] => wakers.flatMap(({ seat }) => this.seat(seat) ?? []);
   isOn = (which: GrimoireSwitch): boolean => this.game?.switches.includes(which) ?? false;
   set = (which: GrimoireSwitch, on: boolean): Promise<boolean> =>
     this.act({ kind: 'switch', switch: which, on });
@@ -201,11 +206,7 @@ class Storyteller {
   /** Turns the screen to a player. */
   show = (seat: number, purpose: CardProps['purpose']): void =>
     screen.show({ card: PlayerCard, purpose }, seat);
-  passRound = (): void =>
-    screen.passRound(
-      { card: PlayerCard, purpose: 'part' },
-      this.game?.seats.filter(({ id }) => !this.isNpc(id)) ?? [],
-    );
+  passRound = (): void => screen.passRound({ card: PlayerCard, purpose: 'part' }, this.people);
 
   undo = async (): Promise<void> => {
     const branch = table.state?.timeline.branch;

@@ -1,12 +1,13 @@
 // What buttons, menus and the palette share.
 import { api } from '$api';
-import type { ScriptCharacter, ScriptEdit, ScriptImport, ScriptMember, ScriptView } from '$api/generated';
+import type { ScriptCharacter, ScriptEdit, ScriptImport, ScriptView } from '$api/generated';
 import { askText } from '$lib/ask.svelte';
 import { count } from '$lib/count';
 import { toast } from '$lib/toasts.svelte';
 import { desk, OWN } from './desk.svelte';
 import { blankCharacter } from './form/draft';
 import { forgetImages } from './images.svelte';
+import { homebrewOf } from './members';
 
 export async function showImport(arrival: ScriptImport | null): Promise<void> {
   forgetImages();
@@ -69,17 +70,6 @@ export async function newVariant(character: ScriptCharacter): Promise<void> {
   const official = starters.find((starter) => starter.character.id === character.official_id)?.rules;
   const automation = character.automation ?? official ?? null;
   newCharacter({ ...character, name: `${character.name} variant`, edition: '', automation });
-}
-
-export function homebrewOf(view: ScriptView): ScriptMember[] {
-  return view.script.members.filter(({ origin }) => origin === 'homebrew' || origin === 'reworded');
-}
-
-export function unlinkedOf(view: ScriptView): string[] {
-  const members = view.script.members.filter(
-    ({ origin, offers }) => origin === 'homebrew' && offers.length > 0,
-  );
-  return members.map(({ character }) => character.id);
 }
 
 export async function keepAllInLibrary(view: ScriptView): Promise<void> {

@@ -40,11 +40,6 @@ export const FIXED_STEPS: Record<string, { name: string; icon: string } | undefi
   dawn: { name: 'Dawn', icon: 'sunrise' },
 };
 
-/** The form in which the studio compares ids. */
-export function key(id: string): string {
-  return id.toLowerCase().replace(/[^\p{Alphabetic}\p{N}]/gu, '');
-}
-
 /** For a select, by name. */
 export function characterOptions(characters: readonly ScriptCharacter[]): Option<string>[] {
   return optionsByName(characters).sort((a, b) => a.label.localeCompare(b.label));

@@ -3,6 +3,7 @@
   import { Button } from '$lib/components';
   import Choices from '../Choices.svelte';
   import { SIDE_COLOURS } from '../data';
+  import { progressOf } from '../picks';
   import RoleToken from '../RoleToken.svelte';
   import { storyteller } from '../storyteller.svelte';
 
@@ -62,7 +63,7 @@
     />
   </div>
   {#if picks}
-    <p class="muted">{picked.length} of {picks.min === picks.max ? '' : 'up to'} {picks.max}</p>
+    <p class="muted">{progressOf(picked, picks)}</p>
     <Button
       variant="primary"
       size="large"

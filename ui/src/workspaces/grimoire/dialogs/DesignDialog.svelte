@@ -5,7 +5,7 @@
   import { Button, Checkbox, Dialog, NumberField, TextField } from '$lib/components';
   import { remembered } from '$lib/remembered.svelte';
   import { blankAction } from '../../scripts/form/draft';
-  import Choices from '../../scripts/parts/Choices.svelte';
+  import Checkboxes from '../../scripts/parts/Checkboxes.svelte';
   import { storyteller } from '../storyteller.svelte';
 
   const { seat, form }: { seat: number; form: NightForm } = $props();
@@ -57,10 +57,10 @@
         />{/each}
     </div>
     {#if action.inPlayers + action.players > 0}
-      <Choices legend="Which players" labels={LIMITS} bind:chosen={action.playerRestrictions} />
+      <Checkboxes legend="Which players" labels={LIMITS} bind:chosen={action.playerRestrictions} />
     {/if}
     {#if action.inCharacters + action.characters > 0}
-      <Choices
+      <Checkboxes
         legend="Which characters"
         labels={{ ...LIMITS, outOfPlay: 'Not in play' }}
         bind:chosen={action.characterRestrictions}

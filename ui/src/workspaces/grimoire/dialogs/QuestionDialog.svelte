@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Datum, GrimoireQuestion } from '$api/generated';
   import { Button, Dialog, TextField } from '$lib/components';
-  import { same } from '$lib/same';
   import Choices from '../Choices.svelte';
+  import { isAmong, progressOf, toggled } from '../picks';
 
   const { question, answer }: { question: GrimoireQuestion; answer: (value: Datum | null) => void } =
     $props();
@@ -13,10 +13,8 @@
   let text = $state('');
 
   function pick(value: Datum): void {
-    const others = picked.filter((other) => !same(other, value));
     if (!picks) answer(value);
-    else if (others.length < picked.length) picked = others;
-    else picked = picks.max === 1 ? [value] : [...picked, value];
+    else picked = picks.max === 1 && !isAmong(picked, value) ? [value] : toggled(picked, value);
   }
 
   function say(event: SubmitEvent): void {
@@ -28,8 +26,7 @@
 {#snippet actions()}
   {#if picks}
     <span class="muted count">
-      {picked.length} of {picks.min === picks.max ? '' : 'up to'}
-      {picks.max}{question.suggested.length > 0 ? ' · a suggestion was made for you' : ''}
+      {progressOf(picked, picks, question.suggested)}
     </span>
     <Button
       variant="primary"

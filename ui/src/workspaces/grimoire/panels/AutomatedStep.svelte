@@ -1,14 +1,14 @@
 <!-- A step of a night that runs by itself, with what came of it. -->
 <script lang="ts">
   import type { ChecklistStep } from '$api/generated';
-  import { Badge, Icon, Token } from '$lib/components';
-  import RoleToken from '../RoleToken.svelte';
+  import { Badge, Icon } from '$lib/components';
   import { storyteller } from '../storyteller.svelte';
+  import StepToken from './StepToken.svelte';
 
   const { step, running }: { step: ChecklistStep; running: boolean } = $props();
   const { emblem } = $derived(step);
 
-  const seats = $derived(step.wakers.flatMap(({ seat }) => storyteller.seat(seat) ?? []));
+  const seats = $derived(storyteller.wakers(step));
 
   function keepInSight(item: HTMLElement): void {
     if (running) item.scrollIntoView({ block: 'nearest' });
@@ -25,13 +25,7 @@
     <span class="tick">
       {#if step.ticked}<Icon name="ui:check" size={15} label="Done" />{/if}
     </span>
-    {#if step.role}
-      <RoleToken id={step.role} size={28} dead={seats.length > 0 && seats.every(({ alive }) => !alive)} />
-    {:else}
-      <span aria-hidden="true">
-        <Token name={emblem.name} icon={emblem.icon} colour={emblem.colour} size={28} showName={false} />
-      </span>
-    {/if}
+    <StepToken {step} />
     <div class="words">
       <strong dir="auto">{emblem.name}</strong>
       <span class="muted" dir="auto">{seats.map(({ name }) => name).join(', ')}</span>

@@ -9,9 +9,9 @@
   import TownTalk from './TownTalk.svelte';
 
   const { game, day }: { game: Grimoire; day: GrimoireDay } = $props();
-  const hasPeople = $derived(game.seats.some(({ id }) => !storyteller.isNpc(id)));
+  const hasPeople = $derived(storyteller.people.length > 0);
   const hasNpcs = $derived(game.seats.some(({ id }) => storyteller.isNpc(id)));
-  const doomed = $derived(game.seats.find((seat) => seat.marks.includes('AboutToDie')));
+  const { doomed } = $derived(storyteller);
 </script>
 
 {#snippet call(task: GrimoireTask, title: string, question: string, icon: string)}

@@ -11,7 +11,7 @@
   /** A step that the storyteller opened by hand; else the first that is not ticked off is open. */
   let opened = $state<string | null>(null);
   const current = $derived(opened ?? game.checklist.find((step) => !step.ticked)?.emblem.id);
-  const hasPeople = $derived(game.seats.some(({ id }) => !storyteller.isNpc(id)));
+  const hasPeople = $derived(storyteller.people.length > 0);
   const done = $derived(game.checklist.filter((step) => step.ticked).length);
 </script>
 

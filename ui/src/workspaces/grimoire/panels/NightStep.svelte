@@ -1,14 +1,14 @@
 <script lang="ts">
   import type { ChecklistStep, ScopedForm } from '$api/generated';
-  import { Badge, Button, Checkbox, Token } from '$lib/components';
+  import { Badge, Button, Checkbox } from '$lib/components';
   import { takeLostFocus } from '$lib/focus';
   import { hosting } from '../../hosting/hosting.svelte';
   import { pieces } from '../../scripts/parts/night-text';
   import { seatDatum } from '../data';
-  import RoleToken from '../RoleToken.svelte';
   import { storyteller } from '../storyteller.svelte';
   import FormButton from './FormButton.svelte';
   import PlaceReminders from './PlaceReminders.svelte';
+  import StepToken from './StepToken.svelte';
 
   interface Props {
     step: ChecklistStep;
@@ -19,8 +19,7 @@
   const { step, open, onopen, ontick }: Props = $props();
 
   const { emblem } = $derived(step);
-  const seats = $derived(step.wakers.flatMap(({ seat }) => storyteller.seat(seat) ?? []));
-  const allDead = $derived(seats.length > 0 && seats.every((seat) => !seat.alive));
+  const seats = $derived(storyteller.wakers(step));
 
   function tick(): void {
     ontick();
@@ -47,13 +46,7 @@
   <div class="head">
     <Checkbox label="{emblem.name} is done" hideLabel bind:checked={() => step.ticked, tick} />
     <button class="g-bare" aria-expanded={open} onclick={onopen}>
-      {#if step.role}
-        <RoleToken id={step.role} size={28} dead={allDead} />
-      {:else}
-        <span aria-hidden="true">
-          <Token name={emblem.name} icon={emblem.icon} colour={emblem.colour} size={28} showName={false} />
-        </span>
-      {/if}
+      <StepToken {step} />
       <strong dir="auto">{emblem.name}</strong>
       <span class="muted truncate" dir="auto">{seats.map((seat) => seat.name).join(', ')}</span>
     </button>

@@ -7,7 +7,7 @@
   const { game }: { game: Grimoire } = $props();
   const misled = $derived(game.seats.filter((seat) => seat.lacks_token || seat.believes));
   const travellers = $derived(game.seats.filter((seat) => storyteller.role(seat.role)?.team === 'Traveller'));
-  const people = $derived(game.seats.filter(({ id }) => !storyteller.isNpc(id)));
+  const { people } = $derived(storyteller);
   const synced = $derived(game.seats.every((seat) => !seat.unsynced));
 </script>
 

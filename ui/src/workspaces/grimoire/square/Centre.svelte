@@ -11,7 +11,7 @@
   import VoteCount from './VoteCount.svelte';
 
   const { game, table }: { game: Grimoire; table: TableState } = $props();
-  const doomed = $derived(game.seats.find((seat) => seat.marks.includes('AboutToDie')));
+  const { doomed } = $derived(storyteller);
   const byAbility = $derived(table.view.reminders.some(({ label }) => label.id === 'Triumph'));
 </script>
 

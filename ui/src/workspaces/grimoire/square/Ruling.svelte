@@ -3,7 +3,7 @@
   import type { Datum, GrimoireQuestion } from '$api/generated';
   import { Badge, Button } from '$lib/components';
   import { takeLostFocus } from '$lib/focus';
-  import { same } from '$lib/same';
+  import { isAmong, progressOf, toggled } from '../picks';
   import RoleToken from '../RoleToken.svelte';
   import { storyteller } from '../storyteller.svelte';
 
@@ -11,7 +11,6 @@
   const { choices, picks, suggested, truth } = $derived(question);
 
   const seat = $derived(storyteller.seat(question.seat));
-  const among = (values: Datum[], value: Datum): boolean => values.some((other) => same(other, value));
   const roleIn = (value: Datum): string | undefined =>
     value.kind === 'character'
       ? value.value
@@ -30,7 +29,7 @@
 
   function choose(value: Datum): void {
     if (!picks) void answer(value);
-    else picked = among(picked, value) ? picked.filter((other) => !same(other, value)) : [...picked, value];
+    else picked = toggled(picked, value);
   }
 </script>
 
@@ -53,25 +52,26 @@
       <button
         class={[
           'g-chip',
-          { plain: !role, truth: among(truth, value), suggested: !picks && among(suggested, value) },
+          { plain: !role, truth: isAmong(truth, value), suggested: !picks && isAmong(suggested, value) },
         ]}
-        aria-pressed={picks ? among(picked, value) : undefined}
-        disabled={isSent || (picks !== null && picked.length >= picks.max && !among(picked, value))}
+        aria-pressed={picks ? isAmong(picked, value) : undefined}
+        disabled={isSent || (picks !== null && picked.length >= picks.max && !isAmong(picked, value))}
         title={role && storyteller.roleName(role)}
         onclick={() => choose(value)}
       >
         {#if role}<RoleToken id={role} size={22} />{/if}
         <bdi>{label}</bdi>
-        {#if among(truth, value)}<Badge tone="good" icon="ui:check">true</Badge>{/if}
-        {#if !picks && among(suggested, value)}<Badge tone="accent" icon="ui:lightbulb">suggested</Badge>{/if}
+        {#if isAmong(truth, value)}<Badge tone="good" icon="ui:check">true</Badge>{/if}
+        {#if !picks && isAmong(suggested, value)}<Badge tone="accent" icon="ui:lightbulb">
+            suggested
+          </Badge>{/if}
       </button>
     {/each}
   </div>
   {#if picks}
     <div class="g-row who">
       <span class="g-small">
-        {picked.length} of {picks.min === picks.max ? '' : 'up to'}
-        {picks.max}{suggested.length > 0 ? ' · a suggestion was made for you' : ''}
+        {progressOf(picked, picks, suggested)}
       </span>
       <Button
         size="small"

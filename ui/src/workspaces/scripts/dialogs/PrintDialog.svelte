@@ -5,7 +5,7 @@
   import { optionsByLabel } from '$lib/options';
   import { remembered } from '$lib/remembered.svelte';
   import { attempt, toast } from '$lib/toasts.svelte';
-  import Choices from '../parts/Choices.svelte';
+  import Checkboxes from '../parts/Checkboxes.svelte';
   import Stack from '../parts/Stack.svelte';
   import Task from './Task.svelte';
 
@@ -52,7 +52,7 @@
 >
   <Stack columns="200px minmax(0, 1fr)">
     <Stack>
-      <Choices legend="What to print" labels={PARTS} bind:chosen={parts.value} />
+      <Checkboxes legend="What to print" labels={PARTS} bind:chosen={parts.value} />
       <Segmented
         label="Paper"
         bind:value={paper.value}

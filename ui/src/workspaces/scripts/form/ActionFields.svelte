@@ -2,7 +2,7 @@
   import { untrack } from 'svelte';
   import type { NightAction } from '$api/generated';
   import { Checkbox, NumberField, Select, TextField } from '$lib/components';
-  import Choices from '../parts/Choices.svelte';
+  import Checkboxes from '../parts/Checkboxes.svelte';
   import Stack from '../parts/Stack.svelte';
   import { describeAction } from './describe-action';
 
@@ -36,7 +36,7 @@
           { value: null, label: 'Never' },
         ]}
       />
-      <Choices
+      <Checkboxes
         legend="For these teams; for all if none is ticked"
         labels={{ ...DEALT, traveller: 'Travellers' }}
         bind:chosen={action.scopeRestrictions}
@@ -49,14 +49,14 @@
       <NumberField label="Characters to pick" min={0} max={MOST} bind:value={action.characters} />
     </Stack>
     {#if action.create || action.inPlayers + action.players > 0}
-      <Choices
+      <Checkboxes
         legend="Which players"
         labels={{ ...SHARED, alive: 'Alive', dead: 'Dead', others: 'Not themselves', ...FEWER }}
         bind:chosen={action.playerRestrictions}
       />
     {/if}
     {#if action.create || action.inCharacters + action.characters > 0}
-      <Choices
+      <Checkboxes
         legend="Which characters"
         labels={{ ...SHARED, outOfPlay: 'Not in play', ...FEWER }}
         bind:chosen={action.characterRestrictions}

@@ -2,7 +2,7 @@
   import type { ScriptCharacter } from '$api/generated';
   import { Field, Select, TextField } from '$lib/components';
   import { desk } from '../desk.svelte';
-  import Choices from '../parts/Choices.svelte';
+  import Checkboxes from '../parts/Checkboxes.svelte';
   import Stack from '../parts/Stack.svelte';
   import { TEAM_OPTIONS, TRAITS } from '../words';
 
@@ -38,7 +38,7 @@
   hint="{length} of the {LONGEST_ABILITY} characters that the official format takes."
   bind:value={draft.ability}
 />
-<Choices
+<Checkboxes
   legend="Themes, for searching and for remarks on a script’s balance"
   labels={TRAITS}
   bind:chosen={draft.traits}

@@ -10,10 +10,11 @@
   import Task from '../dialogs/Task.svelte';
   import { forgetImages, tokenOf } from '../images.svelte';
   import Stack from '../parts/Stack.svelte';
-  import { FIXED_STEPS, NIGHTS, TEAMS, type NightInfo } from '../words';
+  import { NIGHTS, TEAMS } from '../words';
   import ActionsPage from './ActionsPage.svelte';
   import BasicsPage from './BasicsPage.svelte';
-  import { finished, placeByNumber, type Landmark, type Places } from './draft';
+  import { finished } from './draft';
+  import { findPlaces } from './landmarks';
   import LookPage from './LookPage.svelte';
   import NightPage from './NightPage.svelte';
   import { Rulesmith } from './rules-draft.svelte';
@@ -24,29 +25,10 @@
   const props: { character: ScriptCharacter; inLibrary: boolean } = $props();
   const { character, inLibrary } = untrack(() => ({ ...props }));
   const script = inLibrary ? undefined : desk.view?.script;
+  const home = inLibrary ? OWN : (desk.view?.id ?? OWN);
   const isNew = character.id === '';
 
-  /** In the library, which has no order of its own, the official sheet. */
-  function landmarksOf({ night, field }: NightInfo): Landmark[] {
-    const sheet = desk.library.sheets[night === 'first' ? 0 : 1];
-    const steps =
-      script?.[field].steps ??
-      sheet.map((id) => ({ id, name: (FIXED_STEPS[id] ?? desk.official(id))?.name ?? id }));
-    const numberOf = (id: string): number =>
-      script?.members.find((member) => member.character.id === id)?.character[field] || sheet.indexOf(id) + 1;
-    const others = script ? steps.filter(({ id }) => id !== character.id) : steps;
-    return others.map(({ id, name }) => ({ id, name, number: numberOf(id) }));
-  }
-
-  function placeOf({ night, field }: NightInfo): string | null {
-    const steps = script?.[field].steps;
-    if (!steps || isNew) return placeByNumber(character[field], landmarks[night]);
-    const index = steps.findIndex(({ id }) => id === character.id);
-    return index < 0 ? null : (steps[index - 1]?.id ?? '');
-  }
-
-  const landmarks = { first: landmarksOf(NIGHTS[0]), other: landmarksOf(NIGHTS[1]) };
-  const startingPlaces: Places = { first: placeOf(NIGHTS[0]), other: placeOf(NIGHTS[1]) };
+  const { landmarks, places: startingPlaces } = findPlaces(character, script, desk.library);
 
   let draft = $state(structuredClone(character));
   let places = $state({ ...startingPlaces });
@@ -55,7 +37,7 @@
 
   const [firstSheet, otherSheet] = desk.library.sheets;
   const smith = new Rulesmith({
-    script: inLibrary ? OWN : (desk.view?.id ?? OWN),
+    script: home,
     get draft() {
       return draft;
     },
@@ -159,11 +141,7 @@
     </div>
     <aside aria-label="Preview">
       <div class="card">
-        <Token
-          {...tokenOf(inLibrary ? OWN : (desk.view?.id ?? OWN), draft)}
-          name={draft.name || 'Nameless'}
-          size={isBuilding ? 76 : 104}
-        />
+        <Token {...tokenOf(home, draft)} name={draft.name || 'Nameless'} size={isBuilding ? 76 : 104} />
         <div class="about">
           <p class="eyebrow">{draft.team ? TEAMS[draft.team].name : draft.inventedTeam}</p>
           <p class="muted" dir="auto">{draft.ability}</p>

@@ -4,7 +4,7 @@
   import Lines from '../parts/Lines.svelte';
   import Stack from '../parts/Stack.svelte';
   import { NIGHTS } from '../words';
-  import type { Landmark, Places } from './draft';
+  import type { Landmark, Places } from './landmarks';
 
   interface Props {
     draft: ScriptCharacter;

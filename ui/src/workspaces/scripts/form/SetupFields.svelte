@@ -2,7 +2,7 @@
   import type { ScriptTeam, SetupChange } from '$api/generated';
   import { NumberField, Select } from '$lib/components';
   import { desk } from '../desk.svelte';
-  import Choices from '../parts/Choices.svelte';
+  import Checkboxes from '../parts/Checkboxes.svelte';
   import Stack from '../parts/Stack.svelte';
   import { characterOptions, DEALT_TEAMS, TEAMS } from '../words';
 
@@ -67,7 +67,7 @@
 </Stack>
 {#if change.kind === 'count'}
   <!-- The space keeps the keys in their order, which whole numbers would not. -->
-  <Choices
+  <Checkboxes
     legend="By one of these, as the storyteller chooses"
     labels={AMOUNTS}
     bind:chosen={
@@ -76,7 +76,7 @@
     }
   />
 {:else if change.kind === 'believes'}
-  <Choices
+  <Checkboxes
     legend="From one of these teams"
     labels={TEAM_LABELS}
     bind:chosen={() => change.teams, (teams) => onchange({ ...change, teams })}

@@ -1,16 +1,7 @@
 // A character while the form holds it.
 import type { NightAction, ScriptCharacter, ScriptNight } from '$api/generated';
 import { NIGHTS, type NightInfo } from '../words';
-
-/** A step of a night that the character could follow, with its number on the script's scale. */
-export interface Landmark {
-  id: string;
-  name: string;
-  number: number;
-}
-
-/** The id of the step that the character follows: empty if it goes first, null if it does not wake. */
-export type Places = Record<ScriptNight, string | null>;
+import type { Landmark, Places } from './landmarks';
 
 export function blankCharacter(): ScriptCharacter {
   return {
@@ -67,12 +58,6 @@ export function filled(lines: readonly string[]): string[] {
 
 /** By the game's convention, only set-up changes stand in a bracket at the end of an ability. */
 export const hasBracket = ({ ability }: ScriptCharacter): boolean => /\[[^\]]+\]\s*$/.test(ability);
-
-/** Where a night number falls among the landmarks. */
-export function placeByNumber(number: number, landmarks: readonly Landmark[]): string | null {
-  if (number <= 0) return null;
-  return landmarks.filter((landmark) => landmark.number <= number).at(-1)?.id ?? '';
-}
 
 /** The draft as it is saved. Its night numbers are what places it on other scripts. */
 export function finished(

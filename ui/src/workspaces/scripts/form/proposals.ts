@@ -9,7 +9,7 @@ import type {
 } from '$api/generated';
 import { same } from '$lib/same';
 import { NIGHTS } from '../words';
-import type { Landmark, Places } from './draft';
+import type { Landmark, Places } from './landmarks';
 
 /** The fields of the form that follow from an ability. */
 export interface Proposed {

@@ -9,7 +9,7 @@ import type {
 } from '$api/generated';
 import { same } from '$lib/same';
 import { messageOf } from '$lib/toasts.svelte';
-import type { Places } from './draft';
+import type { Places } from './landmarks';
 import {
   current,
   differs,

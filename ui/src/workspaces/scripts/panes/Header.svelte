@@ -3,17 +3,10 @@
   import { commands } from '$app/commands.svelte';
   import { Badge, Button, Menu } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
-  import {
-    deleteScript,
-    duplicate,
-    homebrewOf,
-    keepAllInLibrary,
-    newCharacter,
-    opener,
-    unlinkedOf,
-  } from '../actions';
+  import { deleteScript, duplicate, keepAllInLibrary, newCharacter, opener } from '../actions';
   import { desk } from '../desk.svelte';
   import { imageOf } from '../images.svelte';
+  import { homebrewOf, unlinkedOf } from '../members';
   import { AUTOMATED_WAYS, openInLab, setUp } from '../playing';
   import { DEALT_TEAMS, makeUp } from '../words';
 

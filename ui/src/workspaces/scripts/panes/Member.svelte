@@ -7,10 +7,10 @@
   import { newVariant } from '../actions';
   import { automation } from '../automation.svelte';
   import { desk } from '../desk.svelte';
+  import { foldedId, isHomebrew } from '../members';
   import Face from '../parts/Face.svelte';
   import { trySolo } from '../playing';
   import Note from '../parts/Note.svelte';
-  import { key } from '../words';
 
   const { view, member }: { view: ScriptView; member: ScriptMember } = $props();
 
@@ -21,7 +21,7 @@
   const mine = $derived(
     inLibrary
       ? undefined
-      : desk.own?.script.members.find((own) => key(own.character.id) === key(id))?.character,
+      : desk.own?.script.members.find((own) => foldedId(own.character.id) === foldedId(id))?.character,
   );
   const isJinxed = $derived(
     view.script.jinxes.some((jinx) => !jinx.dormant && !jinx.off && jinx.characters.includes(id)),
@@ -54,7 +54,7 @@
   }
 
   const items = $derived.by(() => {
-    const isOwn = origin === 'homebrew' || origin === 'reworded';
+    const isOwn = isHomebrew(member);
     const all: (MenuItem | false | undefined)[] = [
       !!automated?.rules && {
         title: 'Try it solo',

@@ -5,8 +5,9 @@
   import { count } from '$lib/count';
   import { remembered } from '$lib/remembered.svelte';
   import { attempt } from '$lib/toasts.svelte';
-  import { dataChanged, homebrewOf, keepAllInLibrary, opener, unlinkedOf } from '../actions';
+  import { dataChanged, keepAllInLibrary, opener } from '../actions';
   import { desk } from '../desk.svelte';
+  import { homebrewOf, unlinkedOf } from '../members';
   import Note from '../parts/Note.svelte';
 
   const { view }: { view: ScriptView } = $props();

@@ -1,7 +1,8 @@
 // The character library: its entries, its editions and the filter over them.
 import type { AbilityTrait, ScriptCharacter, ScriptMember, ScriptTeam } from '$api/generated';
 import { search } from '$lib/search';
-import { key, TEAM_IDS } from '../words';
+import { foldedId, isHomebrew } from '../members';
+import { TEAM_IDS } from '../words';
 
 export interface Entry {
   character: ScriptCharacter;
@@ -76,11 +77,11 @@ export function memberFor(
   members: readonly ScriptMember[],
 ): ScriptMember | undefined {
   if (!own) return members.find((member) => member.character.official_id === character.id);
-  const stem = key(character.id);
+  const stem = foldedId(character.id);
   return members.find(
     (member) =>
-      ['homebrew', 'reworded'].includes(member.origin) &&
+      isHomebrew(member) &&
       member.character.name === character.name &&
-      key(member.character.id).startsWith(stem),
+      foldedId(member.character.id).startsWith(stem),
   );
 }
