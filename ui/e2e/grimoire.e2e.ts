@@ -56,10 +56,6 @@ const seat = (name: string) => `[data-seat="${name}"] button`;
 const mark = (name: string, title: string) => `[data-seat="${name}"] li[title="${title}"]`;
 const step = (name: string) => `[data-step="${name}"] .head button`;
 
-async function clicks(app: StudioWindow, ...names: string[]): Promise<void> {
-  for (const name of names) await app.click(name);
-}
-
 /** Seats and switches outside the dialog have the same names as its choices. */
 async function answer(app: StudioWindow, ...choices: string[]): Promise<void> {
   for (const choice of choices) await app.click(choice, 'dialog');
@@ -112,7 +108,7 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
   await app.click('Deal');
 
   await app.see('12 not sent');
-  await clicks(app, 'Choose the bluffs…', 'Continue', 'Sync Characters');
+  await app.clickEach('Choose the bluffs…', 'Continue', 'Sync Characters');
   await answer(app, 'Night Heron');
   await app.click('Show Hugo their token');
   await app.see('You are the Night Heron', '.player-card');
@@ -162,10 +158,10 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
   await app.waitFor(mark('Dario', 'Died tonight'));
 
   await moveOn(app, 'Wake the town', 'Day 2', true);
-  await clicks(app, 'More for the game', 'Seat a traveller…');
+  await app.clickEach('More for the game', 'Seat a traveller…');
   await app.fill('Name', 'Mira');
   await app.choose('Character', 'Gunslinger');
-  await clicks(app, 'Seat them', 'Sync Characters');
+  await app.clickEach('Seat them', 'Sync Characters');
   await answer(app, 'Evil');
   // The line pushes the buttons below it down.
   await app.see('Mira is a traveller', '[aria-label="Read aloud"]');
@@ -215,10 +211,10 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
     return JSON.stringify(view);
   };
   expect(await seenByGuests()).not.toMatch(/Lunatic|Heron|Speared/);
-  await clicks(app, 'More for the game', 'Reveal the grimoire…', 'Reveal', 'Log');
+  await app.clickEach('More for the game', 'Reveal the grimoire…', 'Reveal', 'Log');
   await app.see('Hugo is the Lunatic (Good).');
   expect(await seenByGuests()).toContain('Leif is the Night Heron (Evil).');
-  await clicks(app, 'More for the game', 'Evil wins');
+  await app.clickEach('More for the game', 'Evil wins');
   await app.see('The storyteller names the winners.', '.square');
 
   await app.click('New game with these seats');

@@ -2,9 +2,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { LobbyState } from '../src/api/generated';
 import { freePort, launch, openPhone, type Phone, REPOSITORY, type StudioWindow } from './harness';
+import { screenshotsIn } from './harness/index.ts';
 
-const shot = (page: Phone | StudioWindow, name: string) =>
-  page.screenshot(join(REPOSITORY, `target/e2e/hosting/${name}.png`));
+const shot = screenshotsIn('hosting');
 
 async function host(app: StudioWindow): Promise<string> {
   const port = await freePort();

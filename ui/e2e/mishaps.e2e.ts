@@ -2,13 +2,13 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import type { LobbyState } from '../src/api/generated';
-import { freePort, launch, openPhone, type Phone, REPOSITORY, type StudioWindow } from './harness';
+import { freePort, launch, openPhone, type Phone, type StudioWindow } from './harness';
+import { screenshotsIn } from './harness/index.ts';
 
 const MARKUP = '<img id=planted src=x>';
 const EDITOR = '.editor .cm-content';
 
-const shot = (page: Phone | StudioWindow, name: string) =>
-  page.screenshot(join(REPOSITORY, `target/e2e/mishaps/${name}.png`));
+const shot = screenshotsIn('mishaps');
 
 async function newMode(name: string) {
   const app = await launch();

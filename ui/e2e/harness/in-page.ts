@@ -1,5 +1,8 @@
 // These functions are sent to the page as text, so each must stand alone.
 
+/** Goes before them, since tsx wraps nested functions in `__name` to keep their names. */
+export const PRELUDE = 'const __name = (f) => f;';
+
 export interface Query {
   css: string;
   /** The accessible name: all of it, or failing that a line or its start. */

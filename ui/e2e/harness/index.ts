@@ -37,3 +37,8 @@ export function temporaryFolder(): string {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true, maxRetries: 3 }));
   return folder;
 }
+
+/** Gives a function that leaves screenshots in a folder of `target/e2e`, for a person to look at. */
+export function screenshotsIn(folder: string): (page: Phone | StudioWindow, name: string) => Promise<void> {
+  return (page, name) => page.screenshot(join(REPOSITORY, `target/e2e/${folder}/${name}.png`));
+}

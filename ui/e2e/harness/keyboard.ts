@@ -1,4 +1,4 @@
-import { findAll, keysTowards } from './in-page.ts';
+import { findAll, keysTowards, PRELUDE } from './in-page.ts';
 import type { Page } from './page.ts';
 import { until } from './until.ts';
 
@@ -12,7 +12,7 @@ export class Keyboard {
   /** Walks to a control by Tab and the arrows; `within` is a CSS selector. */
   async reach(name: string, within = ''): Promise<void> {
     const query = { css: `${within} :is(${CONTROLS})`, name, usable: true };
-    const script = `const __name = (f) => f;
+    const script = `${PRELUDE}
       const [target] = (${findAll.toString()})(arguments[0]);
       return target && (${keysTowards.toString()})(target);`;
     for (let pressed = 0; pressed < MOST_KEYS; pressed++) {

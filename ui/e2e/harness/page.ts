@@ -1,14 +1,12 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import axe from 'axe-core';
-import { chooseOption, findAll, settle, type Query } from './in-page.ts';
+import { chooseOption, findAll, PRELUDE, settle, type Query } from './in-page.ts';
 import { until } from './until.ts';
 import type { ElementHandle, Session } from './webdriver.ts';
 
 const CLICKABLE =
   'button, a, summary, [type=radio], [type=checkbox], [role=button], [role=tab], [role=option], [role=treeitem], [role=radio], [role=menuitem]';
-// tsx wraps nested functions in `__name` to keep their names.
-const PRELUDE = 'const __name = (f) => f;';
 
 /** A page that is operated as a person would: by what things are called. */
 export abstract class Page {
@@ -40,6 +38,10 @@ export abstract class Page {
   /** Clicks a control by its name, as soon as it can be clicked; `within` is a CSS selector. */
   click(name: string, within = ''): Promise<void> {
     return this.#click({ css: `${within} :is(${CLICKABLE})`, name });
+  }
+
+  async clickEach(...names: string[]): Promise<void> {
+    for (const name of names) await this.click(name);
   }
 
   clickOn(css: string): Promise<void> {

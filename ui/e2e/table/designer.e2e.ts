@@ -14,6 +14,16 @@ async function openCopy(app: StudioWindow, mode: string): Promise<string> {
   return join(folder, 'rules.w5logic');
 }
 
+async function startAsWolf(): Promise<{ app: StudioWindow; rules: string }> {
+  const app = await launch();
+  const rules = await openCopy(app, 'manor');
+  await fillSetUp(app, 9, 6);
+  await app.choose('The bots', 'Random bot');
+  await app.choose('Character of seat 1', 'Wolf');
+  await start(app);
+  return { app, rules };
+}
+
 /** As many editors save: to another file, which is then renamed over the old one. */
 function edit(file: string, old: string, replacement: string): void {
   const text = readFileSync(file, 'utf8');
@@ -23,12 +33,7 @@ function edit(file: string, old: string, replacement: string): void {
 }
 
 test('a rule edited from outside changes the running game, and a broken one lets it go on', async () => {
-  const app = await launch();
-  const rules = await openCopy(app, 'manor');
-  await fillSetUp(app, 9, 6);
-  await app.choose('The bots', 'Random bot');
-  await app.choose('Character of seat 1', 'Wolf');
-  await start(app);
+  const { app, rules } = await startAsWolf();
   const night = await answerPrompt(app);
   await app.see('Banished', '.log');
   expect(await app.count('.seat .out')).toBe(1);
@@ -46,12 +51,7 @@ test('a rule edited from outside changes the running game, and a broken one lets
 });
 
 test('a designer forces a bot, asks why, rewinds, branches and saves a test', async () => {
-  const app = await launch();
-  const rules = await openCopy(app, 'manor');
-  await fillSetUp(app, 9, 6);
-  await app.choose('The bots', 'Random bot');
-  await app.choose('Character of seat 1', 'Wolf');
-  await start(app);
+  const { app, rules } = await startAsWolf();
   await answerPrompt(app);
 
   await app.choose('View as', 'A guest');

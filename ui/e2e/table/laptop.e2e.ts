@@ -6,10 +6,6 @@ import { launch, type StudioWindow } from '../harness/index.ts';
 const CARD = '.player-card';
 const SEATS = { Ada: 'Seer', Bram: 'Werewolf', Cleo: 'Villager', Dario: 'Villager', Edda: 'Villager' };
 
-async function clicks(app: StudioWindow, ...names: string[]): Promise<void> {
-  for (const name of names) await app.click(name);
-}
-
 /** A card must lead to the cover, and only the cover to the game master's view. */
 async function handBack(app: StudioWindow, dismiss = () => app.click('Done')): Promise<void> {
   await dismiss();
@@ -19,12 +15,12 @@ async function handBack(app: StudioWindow, dismiss = () => app.click('Done')): P
 
 test('a game master leads Werewolf with one laptop and a public window', async () => {
   const app = await launch();
-  await clicks(app, 'Set up Werewolf', 'One laptop');
+  await app.clickEach('Set up Werewolf', 'One laptop');
   await app.fill('Players', '5\n');
   await app.see('5 players', '.setup footer');
   await app.choose('Character of seat 1', 'Seer');
   await app.choose('Character of seat 2', 'Werewolf');
-  await clicks(app, 'Start game', 'Pass the screen round');
+  await app.clickEach('Start game', 'Pass the screen round');
   for (const [name, character] of Object.entries(SEATS)) {
     await app.click(`I am ${name}`);
     await app.see(`For ${name}`, CARD);
@@ -66,7 +62,7 @@ test('a game master leads Werewolf with one laptop and a public window', async (
   await handBack(app);
 
   await app.see('The sun rises.', '[aria-label="Read aloud"]');
-  await clicks(app, '+2 min', 'Show of hands…');
+  await app.clickEach('+2 min', 'Show of hands…');
   await app.press('F8');
   await handBack(app, () => Promise.resolve());
   await app.click('Dario', '[aria-label=Choices]');
@@ -78,7 +74,7 @@ test('a game master leads Werewolf with one laptop and a public window', async (
     await app.see(/^[12]:\d\d$/, '[role=timer]');
   });
 
-  await clicks(app, 'Seat', 'Add a reminder…');
+  await app.clickEach('Seat', 'Add a reminder…');
   await app.type('Fidgets\n');
   await app.see('Fidgets', '[aria-label="In front of Ada"]');
   await app.restart();
@@ -95,15 +91,15 @@ test('a game master leads Werewolf with one laptop and a public window', async (
   await app.click('Count; the rest abstain');
   await app.see('The village wins', '.ending');
 
-  await clicks(app, 'Log', 'Filter the log', 'Only secrets');
+  await app.clickEach('Log', 'Filter the log', 'Only secrets');
   await app.choose('About the player', 'Cleo');
   app.answerDialog(join(app.scratch, 'log.txt'));
-  await clicks(app, 'Export the log', 'Export as text…');
+  await app.clickEach('Export the log', 'Export as text…');
   await app.see('Exported the log');
   expect(readFileSync(join(app.scratch, 'log.txt'), 'utf8')).toBe(
     'Werewolf\n\nNight 1\n  To Bram: The pack closes in on Cleo.\n',
   );
 
-  await clicks(app, 'Rematch', 'Room');
+  await app.clickEach('Rematch', 'Room');
   await app.see('5 players must still see their character');
 });
