@@ -14,9 +14,22 @@
     unknown?: boolean;
     selected?: boolean;
     showName?: boolean;
+    /** Its name stands beside it, so it neither shows that nor reads it out. */
+    decorative?: boolean;
   }
 
-  const { name, icon, image, colour, size = 72, dead, unknown, selected, showName = true }: Props = $props();
+  const {
+    name,
+    icon,
+    image,
+    colour,
+    size = 72,
+    dead,
+    unknown,
+    selected,
+    decorative,
+    showName = !decorative,
+  }: Props = $props();
 
   let brokenImage = $state<string | null>();
   // Nearly every Arabic name of a character begins with the article.
@@ -26,7 +39,12 @@
   const team = $derived(colour && !unknown && CSS.supports('color', colour) ? colour : undefined);
 </script>
 
-<span class={['token', { dead, unknown, selected }]} style:--size="{size}px" style:--team={team}>
+<span
+  class={['token', { dead, unknown, selected }]}
+  style:--size="{size}px"
+  style:--team={team}
+  aria-hidden={decorative}
+>
   <span class="disc" title={showName ? undefined : name}>
     {#if image && image !== brokenImage && !unknown}
       <img src={image} alt="" draggable="false" onerror={() => (brokenImage = image)} />

@@ -20,22 +20,13 @@
   const sided = $derived(side === 'Good' ? role?.good_image : side === 'Evil' ? role?.evil_image : null);
 </script>
 
-<span aria-hidden="true">
-  <Token
-    name={emblem?.name ?? ''}
-    icon={emblem ? emblem.icon : 'quill-ink'}
-    image={art.url(sided ?? emblem?.image)}
-    colour={colour ?? emblem?.colour}
-    showName={false}
-    {size}
-    {dead}
-    {selected}
-  />
-</span>
-
-<style>
-  span {
-    display: inline-flex;
-    flex: none;
-  }
-</style>
+<Token
+  name={emblem?.name ?? ''}
+  icon={emblem ? emblem.icon : 'quill-ink'}
+  image={art.url(sided ?? emblem?.image)}
+  colour={colour ?? emblem?.colour}
+  decorative
+  {size}
+  {dead}
+  {selected}
+/>

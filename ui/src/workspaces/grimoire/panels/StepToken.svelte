@@ -15,5 +15,5 @@
 {#if step.role}
   <RoleToken id={step.role} size={SIZE} dead={seats.length > 0 && seats.every(({ alive }) => !alive)} />
 {:else}
-  <span aria-hidden="true"><Token {name} {icon} {colour} size={SIZE} showName={false} /></span>
+  <Token {name} {icon} {colour} size={SIZE} decorative />
 {/if}

@@ -16,7 +16,7 @@
   <ul>
     {#each parts as { character, subject, count } (character)}
       <li>
-        <span aria-hidden="true"><Token {...subject} size={22} showName={false} /></span>
+        <Token {...subject} size={22} decorative />
         <span dir="auto">{count > 1 ? `${count} × ` : ''}{subject.name}</span>
       </li>
     {/each}

@@ -8,7 +8,7 @@
 
 <span class="subject">
   {#if subject.icon || subject.colour}
-    <span class="token" aria-hidden="true"><Token {...subject} {size} showName={false} /></span>
+    <Token {...subject} {size} decorative />
   {/if}
   <span class="words">
     <span dir="auto">{subject.name}</span>
@@ -22,10 +22,6 @@
     align-items: center;
     gap: var(--space-2);
     min-width: 0;
-  }
-
-  .token {
-    display: flex;
   }
 
   .words {

@@ -64,9 +64,7 @@
       {#if character}
         <Face script={view.id} {character} size={30} />
       {:else}
-        <span aria-hidden="true">
-          <Token name={step.name} icon={FIXED_STEPS[step.fixed ?? '']?.icon} size={30} showName={false} />
-        </span>
+        <Token name={step.name} icon={FIXED_STEPS[step.fixed ?? '']?.icon} size={30} decorative />
       {/if}
       <div class="words">
         <strong dir="auto">{step.name}</strong>

@@ -13,23 +13,14 @@
   const { emblem, size, dead = false, selected = false }: Props = $props();
 </script>
 
-<span aria-hidden="true">
-  <Token
-    name={emblem?.name ?? 'Unknown'}
-    icon={emblem?.icon ?? undefined}
-    image={art.url(emblem?.image)}
-    colour={emblem?.colour ?? undefined}
-    unknown={emblem === null}
-    showName={false}
-    {size}
-    {dead}
-    {selected}
-  />
-</span>
-
-<style>
-  span {
-    display: inline-flex;
-    flex: none;
-  }
-</style>
+<Token
+  name={emblem?.name ?? 'Unknown'}
+  icon={emblem?.icon}
+  image={art.url(emblem?.image)}
+  colour={emblem?.colour}
+  unknown={emblem === null}
+  decorative
+  {size}
+  {dead}
+  {selected}
+/>
