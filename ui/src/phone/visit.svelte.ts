@@ -86,6 +86,7 @@ class Visit {
     if (!hasNewImages) return;
     const address = (path: string): string => `/art/${book.digest}/${encodeURIComponent(path)}`;
     art.use((path) => Promise.resolve(address(path)));
+    art.cast = book.characters.map(({ character }) => character);
     // Every phone loads every character, so that its requests do not tell which one it shows.
     for (const { character } of book.characters) {
       if (character.icon) drawing(character.icon);

@@ -23,6 +23,7 @@
     Object.assign(images, update.images);
     if (Object.keys(update.images).length > 0) art.use((path) => Promise.resolve(images[path] ?? null));
     table = update.table;
+    art.cast = table?.view.claimable ?? [];
   }
   void invoke('watch', { updates: new Channel(show) });
 </script>

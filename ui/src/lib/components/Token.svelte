@@ -1,11 +1,14 @@
 <script lang="ts">
+  import { monogramOf } from '../monogram';
   import Icon from './Icon.svelte';
 
   interface Props {
     name: string;
     icon?: string | null;
-    /** A `data:` URL. The icon, or else the name's initial, stands in if it does not load. */
+    /** A `data:` URL. The icon, or else the monogram, stands in if it does not load. */
     image?: string | null;
+    /** In place of the name's usual one. */
+    monogram?: string;
     /** The team's. */
     colour?: string | null;
     size?: number;
@@ -22,6 +25,7 @@
     name,
     icon,
     image,
+    monogram,
     colour,
     size = 72,
     dead,
@@ -32,9 +36,6 @@
   }: Props = $props();
 
   let brokenImage = $state<string | null>();
-  // Nearly every Arabic name of a character begins with the article.
-  const stem = $derived(name.trim().replace(/^ال(?=.)/, ''));
-  const initial = $derived([...new Intl.Segmenter().segment(stem)][0]?.segment ?? '?');
   // A mode is untrusted, and its colour goes into a style.
   const team = $derived(colour && !unknown && CSS.supports('color', colour) ? colour : undefined);
 </script>
@@ -51,7 +52,8 @@
     {:else if icon && !unknown}
       <Icon name={icon} size="60%" />
     {:else}
-      <span class="initial" aria-hidden="true" data-letter={unknown ? '?' : initial}></span>
+      <span class="monogram" aria-hidden="true" data-letters={unknown ? '?' : (monogram ?? monogramOf(name))}
+      ></span>
     {/if}
     {#if dead}<span class="shroud"><Icon name="death-skull" size="68%" label="Dead" /></span>{/if}
   </span>
@@ -96,9 +98,14 @@
     object-fit: contain;
   }
 
-  .initial::before {
-    font: 600 calc(var(--size) * 0.46) / 1 var(--font-display);
-    content: attr(data-letter);
+  .monogram::before {
+    font: 600 calc(var(--size) * 0.36) / 1 var(--font-display);
+    white-space: nowrap;
+    content: attr(data-letters);
+  }
+
+  .unknown .monogram::before {
+    font-size: calc(var(--size) * 0.46);
   }
 
   .unknown .disc {

@@ -24,6 +24,7 @@
   name={emblem?.name ?? ''}
   icon={emblem ? emblem.icon : 'quill-ink'}
   image={art.url(sided ?? emblem?.image)}
+  monogram={storyteller.monograms.get(emblem?.name ?? '')}
   colour={colour ?? emblem?.colour}
   decorative
   {size}

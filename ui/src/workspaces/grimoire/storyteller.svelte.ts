@@ -17,6 +17,7 @@ import type {
   TableState,
 } from '$api/generated';
 import type { WayToPlay } from '$app/intents';
+import { monogramsOfCast } from '$lib/monogram';
 import { attempt } from '$lib/toasts.svelte';
 import { Turns } from '$lib/turns';
 import { hosting } from '../hosting/hosting.svelte';
@@ -65,6 +66,7 @@ class Storyteller {
   /** The seat that is about to die. */
   readonly doomed = $derived(this.game?.seats.find(({ marks }) => marks.includes('AboutToDie')));
   readonly people = $derived.by(() => this.game?.seats.filter(({ id }) => !this.isNpc(id)) ?? []);
+  readonly monograms = $derived(monogramsOfCast(this.cast?.roles.map(({ emblem }) => emblem) ?? []));
   readonly #roles = $derived(
     Object.fromEntries(this.cast?.roles.map((role) => [role.emblem.id, role]) ?? []),
   );

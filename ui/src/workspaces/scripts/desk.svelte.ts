@@ -1,5 +1,6 @@
 import { api } from '$api';
 import type { CharacterLibrary, ScriptCharacter, ScriptEdit, ScriptView } from '$api/generated';
+import { monogramsOfCast } from '$lib/monogram';
 import { remembered } from '$lib/remembered.svelte';
 import { attempt, toast } from '$lib/toasts.svelte';
 import { Turns } from '$lib/turns';
@@ -27,6 +28,13 @@ class Desk {
   justSaved = $state<string>();
   /** Counts changes to the list of scripts. */
   shelfRevision = $state(0);
+
+  readonly monograms = $derived(
+    monogramsOfCast(
+      this.view?.script.members.map(({ character }) => ({ name: character.name, icon: character.glyph })) ??
+        [],
+    ),
+  );
 
   readonly #last = remembered('scripts.open', '');
   /** Changes that wait follow a base script to its copy through this. */

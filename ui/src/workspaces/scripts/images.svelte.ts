@@ -1,6 +1,9 @@
+import type { ComponentProps } from 'svelte';
 import { SvelteMap } from 'svelte/reactivity';
 import { api } from '$api';
 import type { ScriptCharacter } from '$api/generated';
+import type { Token } from '$lib/components';
+import { desk } from './desk.svelte';
 import { TEAMS } from './words';
 
 const loaded = new SvelteMap<string, string | null>();
@@ -34,11 +37,12 @@ export function forgetImages(): void {
 export function tokenOf(
   script: string,
   { name, glyph, image, team }: ScriptCharacter,
-): { name: string; icon: string; image: string | null | undefined; colour: string | undefined } {
+): ComponentProps<typeof Token> {
   return {
     name,
     icon: glyph,
     image: imageOf(script, image[0]),
+    monogram: script === desk.view?.id ? desk.monograms.get(name) : undefined,
     colour: team ? TEAMS[team].colour : undefined,
   };
 }

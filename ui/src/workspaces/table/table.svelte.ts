@@ -50,10 +50,15 @@ class TableStore {
       art.use((path) => api.play.image(path));
       // A stored record whose rules no longer compile has no rulebook.
       api.play.rulebook().then(
-        (rulebook) => (this.rulebook = rulebook),
-        () => (this.rulebook = null),
+        (rulebook) => this.#takeRulebook(rulebook),
+        () => this.#takeRulebook(null),
       );
     }
+  }
+
+  #takeRulebook(rulebook: TableRulebook | null): void {
+    this.rulebook = rulebook;
+    art.cast = rulebook?.characters.map(({ character }) => character) ?? [];
   }
 
   /** Shows a failure as a toast, and says whether the call worked. */

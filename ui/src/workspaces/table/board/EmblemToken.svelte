@@ -17,6 +17,7 @@
   name={emblem?.name ?? 'Unknown'}
   icon={emblem?.icon}
   image={art.url(emblem?.image)}
+  monogram={art.monograms.get(emblem?.name ?? '')}
   colour={emblem?.colour}
   unknown={emblem === null}
   decorative

@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { Emblem } from '$api/generated';
   import { Icon } from '$lib/components';
+  import { initialOf } from '$lib/monogram';
   import { art } from './art.svelte';
 
   const { emblem, size, initial = true }: { emblem: Emblem; size: number; initial?: boolean } = $props();
@@ -14,7 +15,7 @@
   <Icon name={emblem.icon} {size} />
 {:else if initial}
   <span aria-hidden="true" style:width="{size}px" style:font-size="{size * 0.8}px">
-    {[...emblem.name][0]}
+    {initialOf(emblem.name)}
   </span>
 {/if}
 

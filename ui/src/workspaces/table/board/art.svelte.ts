@@ -1,4 +1,6 @@
 import { SvelteMap } from 'svelte/reactivity';
+import type { Emblem } from '$api/generated';
+import { monogramsOfCast } from '$lib/monogram';
 
 type Loader = (path: string) => Promise<string | null>;
 
@@ -7,6 +9,10 @@ class Art {
   #load = $state.raw<Loader>(() => Promise.resolve(null));
   #asked: Record<string, true> = {};
   readonly #urls = new SvelteMap<string, string>();
+
+  /** The mode's characters. */
+  cast = $state.raw<Emblem[]>([]);
+  readonly monograms = $derived(monogramsOfCast(this.cast));
 
   /** Images that are on screen stay until their successors arrive. */
   use(load: Loader): void {
