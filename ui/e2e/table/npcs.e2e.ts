@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { touch } from '../../src/workspaces/table/board/bubble';
 import { launch } from '../harness';
-import { answerPrompt, fillSetUp, playToTheEnd, rest, start } from './play';
+import { answerPrompt, fillSetUp, playToTheEnd, rest, setUp, start } from './play';
 
 test('a solo game against NPCs: talk, an answer, the suspicions, a reason and its line', async () => {
   const app = await launch();
@@ -49,4 +50,16 @@ test('a solo game against NPCs: talk, an answer, the suspicions, a reason and it
   await app.until(async () => (await rest(app)).talk === 'none', 'the NPCs to vote');
   await playToTheEnd(app);
   await app.see('Won by', '.ending');
+});
+
+test('in the smallest window, a speech bubble keeps clear of the prompt', async () => {
+  const app = await launch();
+  await app.resize(1100, 700);
+  let game = await setUp(app, 'Werewolf', 12);
+  while (game.talk !== 'floor_is_open') game = await answerPrompt(app);
+  await app.waitFor('.bubble:not([data-side=nowhere])');
+  const [bubble, prompt] = await app.evaluate(() =>
+    ['.bubble', '.prompt'].map((css) => document.querySelector(css).getBoundingClientRect().toJSON()),
+  );
+  expect(touch(bubble, prompt)).toBe(false);
 });

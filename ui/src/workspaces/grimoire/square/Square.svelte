@@ -66,8 +66,8 @@
         />
       {/if}
     {/each}
-    <SpeechBubbles view={table.view} {layout} {width} />
-    <div class={['centre', { asking: game.question }]}><Centre {game} {table} /></div>
+    <SpeechBubbles view={table.view} {layout} />
+    <div class={['centre', { asking: game.question }]} data-keep-clear><Centre {game} {table} /></div>
   {/if}
 </section>
 

@@ -133,7 +133,7 @@
           </li>
         {/each}
       </ol>
-      <SpeechBubbles {view} {layout} {width} />
+      <SpeechBubbles {view} {layout} />
     </div>
     {#if narrow}<div class="below">{@render centre(false)}</div>{/if}
   {:else if width > 0}

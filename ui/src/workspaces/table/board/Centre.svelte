@@ -75,7 +75,7 @@
   {:else}
     <p class="status muted" role="status">{status}</p>
   {/if}
-  <div class="controls">
+  <div class="controls" data-keep-clear>
     <ActionOffers {view} {answering} />
     {@render controls()}
   </div>

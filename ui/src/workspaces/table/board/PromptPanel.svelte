@@ -53,6 +53,7 @@
   class={['prompt', { awaited: prompt.awaited }]}
   aria-label={titleOf(prompt)}
   aria-busy={busy}
+  data-keep-clear
   tabindex="-1"
   bind:this={panel}
 >

@@ -2,11 +2,11 @@
 <script lang="ts">
   import type { TableView } from '$api/generated';
   import { currentTalk } from '../npcs/speeches';
+  import { placeBubble, type Area, type Bubble } from './bubble';
   import type { Ring } from './layout';
 
-  const { view, layout, width }: { view: TableView; layout: Ring; width: number } = $props();
+  const { view, layout }: { view: TableView; layout: Ring } = $props();
 
-  const WIDEST = 210;
   const talk = $derived(currentTalk(view.log));
   const entry = $derived(talk.at(-1));
   const place = $derived(layout.places[view.seats.findIndex(({ id }) => id === entry?.spoken?.from)]);
@@ -16,25 +16,55 @@
     const start = talk.findLastIndex(({ spoken }) => spoken?.from !== from || spoken?.to !== to) + 1;
     return talk.slice(to === null ? -1 : start).map(({ text }) => text);
   });
+
+  let side = $state<Bubble['side']>();
+
+  /** Within the ring's element, around whatever is marked `data-keep-clear` there. */
+  function position(element: HTMLElement): void {
+    // Each new view may bring another prompt.
+    void view;
+    const { parentElement: table, style } = element;
+    if (!table || !place) return;
+    const size = { width: table.clientWidth, height: table.clientHeight };
+    const bubble = placeBubble(place, layout, size, areasToKeepClear(table), (widest) => {
+      style.maxWidth = `${widest}px`;
+      return { width: element.offsetWidth, height: element.offsetHeight };
+    });
+    side = bubble?.side;
+    if (!bubble) return;
+    [style.left, style.top] = [`${bubble.left}px`, `${bubble.top}px`];
+    style.setProperty('--tail', `${bubble.tail}px`);
+  }
+
+  function areasToKeepClear(table: HTMLElement): Area[] {
+    const { x, y, width } = table.getBoundingClientRect();
+    // The public window is scaled as a whole.
+    const scale = width / table.offsetWidth;
+    return [...table.querySelectorAll('[data-keep-clear]')]
+      .map((obstacle) => obstacle.getBoundingClientRect())
+      .filter(({ height }) => height > 0)
+      .map(({ left, top, right, bottom }) => ({
+        left: (left - x) / scale,
+        top: (top - y) / scale,
+        right: (right - x) / scale,
+        bottom: (bottom - y) / scale,
+      }));
+  }
 </script>
 
 {#if entry && place}
-  {const across = $derived(place.inward === 'left' || place.inward === 'right')}
-  {const x = $derived(across ? place.x : Math.max(WIDEST / 2, Math.min(width - WIDEST / 2, place.x)))}
   {#key entry.number}
     <p
-      class={['bubble', place.inward, { private: entry.listeners !== null }]}
+      class={['bubble', { private: entry.listeners !== null }]}
       aria-hidden="true"
       dir="auto"
-      style:left="{x}px"
-      style:top="{place.y}px"
-      style:max-width="{WIDEST}px"
-      style:--beside="{layout.token / 2 + 14}px"
-      style:--above="{layout.seat.height / 2 + 10}px"
+      data-side={side ?? 'nowhere'}
+      {@attach position}
     >
       {#if entry.listeners}<small>To {entry.listeners} alone</small>{/if}
       {words.slice(-3).join(' ')}
-    </p>{/key}
+    </p>
+  {/key}
 {/if}
 
 <style>
@@ -72,32 +102,23 @@
     rotate: 45deg;
     translate: -50% -50%;
   }
-  .up {
-    translate: -50% calc(-100% - var(--above));
+  [data-side='nowhere'] {
+    visibility: hidden;
   }
-  .up::before {
+  [data-side='up']::before {
     top: 100%;
-    left: 50%;
+    left: var(--tail);
   }
-  .down {
-    translate: -50% var(--above);
-  }
-  .down::before {
+  [data-side='down']::before {
     top: 0;
-    left: 50%;
+    left: var(--tail);
   }
-  .right {
-    translate: var(--beside) calc(-50% - 15px);
-  }
-  .right::before {
-    top: 50%;
+  [data-side='right']::before {
+    top: var(--tail);
     left: 0;
   }
-  .left {
-    translate: calc(-100% - var(--beside)) calc(-50% - 15px);
-  }
-  .left::before {
-    top: 50%;
+  [data-side='left']::before {
+    top: var(--tail);
     left: 100%;
   }
   @keyframes leave {

@@ -25,7 +25,7 @@ export interface Ring {
 const SMALLEST_TOKEN = 28;
 const MARGIN = 10;
 /** Two lines of names under a token. */
-const PLATE = 30;
+export const PLATE = 30;
 /** Between an ellipse (2) and a rectangle: rounder than a desk, roomier than an oval. */
 const SQUARENESS = 2.7;
 const WIDEST_PLATE = 110;
