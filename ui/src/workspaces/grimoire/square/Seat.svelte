@@ -5,6 +5,7 @@
   import { SIDE_COLOURS } from '../data';
   import RoleToken from '../RoleToken.svelte';
   import { storyteller } from '../storyteller.svelte';
+  import { chipKey, chipsOf } from './chips';
   import { standing } from './standing';
 
   interface Props {
@@ -31,13 +32,7 @@
   const hand = $derived(game.vote?.hands.find((it) => it.seat === seat.id));
   const facts = $derived(standing(seat, game));
   const role = $derived(storyteller.roleName(seat.role));
-  const chips = $derived([
-    ...(seat.believes ? [{ source: seat.believes, text: storyteller.roleName(seat.believes) }] : []),
-    ...seat.effects.filter(
-      ({ source, text }) => !seat.reminders.some((it) => it.source === source && it.text === text),
-    ),
-    ...seat.reminders,
-  ]);
+  const chips = $derived(chipsOf(seat, storyteller.roleName));
 </script>
 
 <div
@@ -80,7 +75,7 @@
     {/each}
   </ul>
   <ul class="g-list chips">
-    {#each chips.slice(0, MOST_SHOWN) as { source, text } (`${source}:${text}`)}
+    {#each chips.slice(0, MOST_SHOWN) as { source, text } (chipKey({ source, text }))}
       <li class="g-chip" title={source ? `${storyteller.roleName(source)}: ${text}` : text}>
         <RoleToken id={source} size={18} /><span class="truncate" dir="auto">{text}</span>
       </li>
