@@ -33,6 +33,7 @@ test('a designer builds a Townsfolk, plays it solo, weighs it in the Lab and exp
   await app.see('Each night, choose 2 other players: you learn how many of them are evil.', PREVIEW);
   await app.expectAccessible();
   await save(app);
+  await app.waitFor('[aria-label="Read the rules of Lamplighter"]');
   const isInSight = () =>
     document.querySelector('[aria-label="Edit Lamplighter"]').getBoundingClientRect().bottom < innerHeight;
   await app.until(() => app.evaluate(isInSight), 'the new character to be in sight');

@@ -136,7 +136,7 @@
     {/each}
   {/if}
 </div>
-<div class="tools">
+<div class={['tools', { onScript: !inLibrary }]}>
   {#if automated?.rules}<Button
       variant="ghost"
       size="small"
@@ -179,5 +179,11 @@
 
   .tools {
     display: flex;
+    justify-content: end;
+  }
+
+  /* Room for all three buttons. That for the rules comes late, and must not rewrap the rows. */
+  .onScript {
+    flex: 0 0 calc(3 * 28px);
   }
 </style>
