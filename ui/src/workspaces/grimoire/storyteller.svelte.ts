@@ -1,5 +1,6 @@
 import { api } from '$api';
 import type {
+  ChecklistStep,
   Datum,
   Grimoire,
   GrimoireCast,
@@ -16,7 +17,9 @@ import type {
   TableState,
 } from '$api/generated';
 import type { WayToPlay } from '$app/intents';
+import { monogramsOfCast } from '$lib/monogram';
 import { attempt } from '$lib/toasts.svelte';
+import { Turns } from '$lib/turns';
 import { hosting } from '../hosting/hosting.svelte';
 import { screen, type CardProps } from '../room/screen.svelte';
 import { table } from '../table/table.svelte';
@@ -42,7 +45,7 @@ class Storyteller {
   #read = $state.raw<Reading | null>(null);
   #isReading = false;
   #isBehind = false;
-  #queue: Promise<unknown> = Promise.resolve();
+  readonly #turns = new Turns();
   /** The branches that undo has left, latest last. */
   #undone = $state.raw<number[]>([]);
 
@@ -60,6 +63,10 @@ class Storyteller {
   readonly town = $derived(this.loaded ? (this.#read?.town ?? null) : null);
   readonly cast = $derived(this.preparing?.cast ?? this.#read?.cast ?? null);
   readonly canRedo = $derived(this.#undone.length > 0);
+  /** The seat that is about to die. */
+  readonly doomed = $derived(this.game?.seats.find(({ marks }) => marks.includes('AboutToDie')));
+  readonly people = $derived.by(() => this.game?.seats.filter(({ id }) => !this.isNpc(id)) ?? []);
+  readonly monograms = $derived(monogramsOfCast(this.cast?.roles.map(({ emblem }) => emblem) ?? []));
   readonly #roles = $derived(
     Object.fromEntries(this.cast?.roles.map((role) => [role.emblem.id, role]) ?? []),
   );
@@ -113,6 +120,7 @@ class Storyteller {
   roleName = (id: string): string => this.role(id)?.emblem.name ?? id;
   seat = (id: number | null): GrimoireSeat | undefined => this.game?.seats.find((seat) => seat.id === id);
   seatName = (id: number): string => this.seat(id)?.name ?? 'A player who left';
+  wakers = ({ wakers }: ChecklistStep): GrimoireSeat[] => wakers.flatMap(({ seat }) => this.seat(seat) ?? []);
   isOn = (which: GrimoireSwitch): boolean => this.game?.switches.includes(which) ?? false;
   set = (which: GrimoireSwitch, on: boolean): Promise<boolean> =>
     this.act({ kind: 'switch', switch: which, on });
@@ -137,9 +145,7 @@ class Storyteller {
 
   /** Commands run side by side in the studio, so quick clicks are sent one after the other. */
   #send(deed: GrimoireDeed, answers: Datum[]): Promise<GrimoireQuestion | null | undefined> {
-    const sent = this.#queue.then(() => attempt(() => api.grimoire.act(deed, answers)));
-    this.#queue = sent;
-    return sent;
+    return this.#turns.take(() => attempt(() => api.grimoire.act(deed, answers)));
   }
 
   /** Puts the questions that the deed raises. Dismissing one leaves the game as it was. */
@@ -202,11 +208,7 @@ class Storyteller {
   /** Turns the screen to a player. */
   show = (seat: number, purpose: CardProps['purpose']): void =>
     screen.show({ card: PlayerCard, purpose }, seat);
-  passRound = (): void =>
-    screen.passRound(
-      { card: PlayerCard, purpose: 'part' },
-      this.game?.seats.filter(({ id }) => !this.isNpc(id)) ?? [],
-    );
+  passRound = (): void => screen.passRound({ card: PlayerCard, purpose: 'part' }, this.people);
 
   undo = async (): Promise<void> => {
     const branch = table.state?.timeline.branch;

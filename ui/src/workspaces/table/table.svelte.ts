@@ -7,6 +7,7 @@ import { attempt, toast } from '$lib/toasts.svelte';
 import { leadsPeople } from '../room/room.svelte';
 import { screen } from '../room/screen.svelte';
 import { art } from './board/art.svelte';
+import { hasPeople } from './players';
 import { positionOf, stopAt } from './stops';
 
 /** The window's one table, shared by the Table workspace and the pane beside the editor. */
@@ -19,7 +20,7 @@ class TableStore {
   /** The set-up form is shown although a game may be on the table. */
   settingUp = $state(false);
   /** The character that the designer is trying, which the set-up form pins to their seat. */
-  tried = $state.raw<{ origin: string; character: string }>();
+  tried = $state.raw<{ modeKey: string | undefined; character: string }>();
   /** The game that was dealt to watch a personality in. */
   watchedSession = $state<number>();
   readonly pace = remembered<Pace>('table.pace', 'normal');
@@ -49,10 +50,15 @@ class TableStore {
       art.use((path) => api.play.image(path));
       // A stored record whose rules no longer compile has no rulebook.
       api.play.rulebook().then(
-        (rulebook) => (this.rulebook = rulebook),
-        () => (this.rulebook = null),
+        (rulebook) => this.#takeRulebook(rulebook),
+        () => this.#takeRulebook(null),
       );
     }
+  }
+
+  #takeRulebook(rulebook: TableRulebook | null): void {
+    this.rulebook = rulebook;
+    art.cast = rulebook?.characters.map(({ character }) => character) ?? [];
   }
 
   /** Shows a failure as a toast, and says whether the call worked. */
@@ -62,28 +68,27 @@ class TableStore {
     return live !== undefined;
   }
 
-  async #seat(call: () => Promise<LiveTable>): Promise<boolean> {
+  /** Runs a command that puts a game on the table. */
+  async seat(call: () => Promise<LiveTable>): Promise<boolean> {
     this.connect();
     const seated = await this.#run(call);
     if (seated) this.settingUp = false;
     return seated;
   }
 
-  /** For a command of another workspace that puts a game on the table. */
-  seat = (call: () => Promise<LiveTable>): Promise<boolean> => this.#seat(call);
-  start = (plan: GamePlan): Promise<boolean> => this.#seat(() => api.play.start(plan));
+  start = (plan: GamePlan): Promise<boolean> => this.seat(() => api.play.start(plan));
   quickStart = (): Promise<boolean> => {
     this.tried = undefined;
-    return this.#seat(() => api.play.quickStart(null, this.pace.value));
+    return this.seat(() => api.play.quickStart(null, this.pace.value));
   };
   tryCharacter = async (character: string): Promise<void> => {
-    this.tried = { origin: JSON.stringify(app.mode?.origin), character };
+    this.tried = { modeKey: app.modeKey, character };
     // A line-up that does not start with this character needs the form.
-    if (!(await this.#seat(() => api.play.quickStart(character, this.pace.value)))) this.settingUp = true;
+    if (!(await this.seat(() => api.play.quickStart(character, this.pace.value)))) this.settingUp = true;
   };
   /** Deals a game of NPCs, with this personality in the first seat, and shows it as to the game master. */
   watchPersonality = async (personality: string): Promise<void> => {
-    const started = await this.#seat(async () => {
+    const started = await this.seat(async () => {
       const { plan } = await api.play.lobby(null, null);
       return api.play.start({
         ...plan,
@@ -103,12 +108,12 @@ class TableStore {
   };
   resume = async (session: number): Promise<boolean> => {
     this.#resuming = session;
-    const seated = await this.#seat(() => api.play.resume(session));
+    const seated = await this.seat(() => api.play.resume(session));
     this.#resuming = null;
     return seated;
   };
-  replay = (session: number): Promise<boolean> => this.#seat(() => api.play.replay(session));
-  rematch = (): Promise<boolean> => this.#seat(() => api.play.rematch());
+  replay = (session: number): Promise<boolean> => this.seat(() => api.play.replay(session));
+  rematch = (): Promise<boolean> => this.seat(() => api.play.rematch());
   useCurrentRules = (): Promise<boolean> => this.#run(() => api.play.useCurrentRules());
   close = (): Promise<boolean> => this.#run(() => api.play.close());
   send = (command: TableCommand): Promise<boolean> => this.#run(() => api.play.command(command));
@@ -132,7 +137,7 @@ class TableStore {
     this.state !== null &&
       this.state.activity !== 'past' &&
       this.state.activity !== 'record' &&
-      this.state.players.some(({ player }) => !player.bot),
+      hasPeople(this.state),
   );
 
   skip = (): Promise<boolean> => this.send({ kind: 'skip', to: this.skipsToPrompt ? 'prompt' : 'phase' });

@@ -11,7 +11,7 @@
   /** A step that the storyteller opened by hand; else the first that is not ticked off is open. */
   let opened = $state<string | null>(null);
   const current = $derived(opened ?? game.checklist.find((step) => !step.ticked)?.emblem.id);
-  const hasPeople = $derived(game.seats.some(({ id }) => !storyteller.isNpc(id)));
+  const hasPeople = $derived(storyteller.people.length > 0);
   const done = $derived(game.checklist.filter((step) => step.ticked).length);
 </script>
 
@@ -24,7 +24,7 @@
         Executed today: <strong>{name}</strong>, the {storyteller.roleName(role)}{alive ? ', who lives' : ''}.
       </p>
     {/each}
-    <ol class="g-list checklist">
+    <ol class="g-list">
       {#each game.checklist as step (step.emblem.id)}
         {#if game.automation && !(game.automation.is_handed_over && game.automation.step === step.emblem.id)}
           <AutomatedStep {step} running={game.automation.step === step.emblem.id} />

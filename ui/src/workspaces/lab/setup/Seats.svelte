@@ -3,7 +3,9 @@
   import type { GamePlan, LobbyState } from '$api/generated';
   import { Button, Checkbox, Dialog, NumberField, Prose, Select } from '$lib/components';
   import { count } from '$lib/count';
+  import { optionsByName } from '$lib/options';
   import Cast from '../../table/setup/Cast.svelte';
+  import { mostPlayers } from '../../table/setup/draft.svelte';
   import type { Form } from './form.svelte';
 
   let { form, lobby, plan }: { form: Form; lobby: LobbyState; plan: GamePlan } = $props();
@@ -24,18 +26,13 @@
   }
 
   function chooseMode(mode: string): void {
-    form.draft.plan = { ...plan, mode, lineup: [], pins: [], settings: {} };
     form.isOwnLineup = false;
-    void form.draft.edit();
+    void form.draft.chooseMode(mode);
   }
 </script>
 
 {#if lobby.modes.length > 1}
-  <Select
-    label="Mode"
-    options={lobby.modes.map(({ id, name }) => ({ value: id, label: name }))}
-    bind:value={() => plan.mode ?? '', chooseMode}
-  />
+  <Select label="Mode" options={optionsByName(lobby.modes)} bind:value={() => plan.mode ?? '', chooseMode} />
 {/if}
 <div class="seats">
   <div class="lab-pair">
@@ -46,7 +43,7 @@
       <NumberField
         label="Players"
         min={form.script ? min : 1}
-        max={form.script ? max : 128 - lobby.slots}
+        max={form.script ? max : mostPlayers(lobby)}
         bind:value={() => plan.players.length, (players: number) => form.setPlayers(players)}
       />
       {#if !form.script}<Button icon="ui:users" onclick={() => (before = cast)}>Line-up…</Button>{/if}
