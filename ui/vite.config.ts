@@ -10,6 +10,12 @@ const source = (folder: string): string => fileURLToPath(new URL(`src/${folder}`
 const PHONE = { outDir: 'dist-phone', input: ['phone.html'] };
 const STUDIO = { outDir: 'dist', input: ['index.html', 'public.html'] };
 
+/** What the first picture needs comes in few files, since each is a trip through the shell. */
+const FIRST_FILES = [
+  { name: 'common', test: /node_modules|virtual:|vite[\\/]|src[\\/](api|lib|styles)[\\/]/ },
+  { name: 'frame', test: /src[\\/]app[\\/]/ },
+].map((group) => ({ ...group, tags: ['$initial' as const] }));
+
 export default defineConfig(({ mode }) => ({
   plugins: [svelte(), icons(mode !== 'phone'), mode !== 'phone' && licences()],
   resolve: { alias: { $api: source('api'), $app: source('app'), $lib: source('lib') } },
@@ -20,7 +26,11 @@ export default defineConfig(({ mode }) => ({
     // Everything loads from the local disk.
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
-    rolldownOptions: { input: (mode === 'phone' ? PHONE : STUDIO).input, checks: { bundlerTimings: false } },
+    rolldownOptions: {
+      input: (mode === 'phone' ? PHONE : STUDIO).input,
+      checks: { bundlerTimings: false },
+      output: mode === 'phone' ? {} : { codeSplitting: { groups: FIRST_FILES } },
+    },
   },
   logLevel: 'warn',
   test: {

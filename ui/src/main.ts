@@ -1,10 +1,12 @@
+// First, so that the components' styles come after it.
+import './styles/base.css';
 import { mount } from 'svelte';
 import { api } from '$api';
 import { logFault, watchForFaults } from '$app/faults';
 import Frame from '$app/Frame.svelte';
+import { sessions } from '$app/sessions.svelte';
 import { restoreRemembered } from '$lib/remembered.svelte';
 import { bundled } from './workspaces/home/bundled.svelte';
-import './styles/base.css';
 
 watchForFaults();
 
@@ -20,7 +22,7 @@ const [stored] = await Promise.all([
   // Home reports a database that fails; forgetting a pane's size is not worth a second message.
   api.preferences.all().catch(() => ({})),
   bundled.read().catch(reportError),
-  import('./workspaces/home/Home.svelte'),
+  sessions.refresh().catch(reportError),
   ...['Inter Variable', 'Fraunces Variable'].map((font) =>
     document.fonts.load(`1em "${font}"`).catch(logFault),
   ),

@@ -1,7 +1,17 @@
 <script lang="ts">
-  import logo from '../../../icons/icon.svg';
+  // As an image it would arrive after the first picture, and cost a second one.
+  import drawing from '../../../icons/icon.svg?raw';
 
   const { size }: { size: number } = $props();
 </script>
 
-<img src={logo} alt="" width={size} height={size} draggable="false" />
+<!-- eslint-disable-next-line svelte/no-at-html-tags -- the app's own icon -->
+<span style:width="{size}px" aria-hidden="true">{@html drawing}</span>
+
+<style>
+  span {
+    display: inline-grid;
+    flex: none;
+    aspect-ratio: 1;
+  }
+</style>

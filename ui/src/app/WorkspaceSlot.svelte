@@ -12,8 +12,11 @@
   let Content = $state.raw<Component>();
   const active = $derived(app.workspace === workspace.id);
 
-  $effect(() => {
-    if (active && !Content) void workspace.load().then((module) => (Content = module.default));
+  $effect.pre(() => {
+    if (!active || Content) return;
+    const loaded = workspace.load();
+    if (loaded instanceof Promise) void loaded.then((module) => (Content = module.default));
+    else Content = loaded;
   });
 </script>
 

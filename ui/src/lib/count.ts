@@ -1,4 +1,6 @@
 /** "1 error", "2 errors". */
 export function count(amount: number, one: string, many = `${one}s`): string {
-  return `${amount.toLocaleString('en')} ${amount === 1 ? one : many}`;
+  // The first use of a locale loads its data, which would hold up the start.
+  const digits = amount < 1000 ? amount : amount.toLocaleString('en');
+  return `${digits} ${amount === 1 ? one : many}`;
 }

@@ -1,15 +1,17 @@
 import type { Component } from 'svelte';
+import Home from './home/Home.svelte';
 
 export interface Workspace {
   id: string;
   title: string;
   icon: string;
-  load: () => Promise<{ default: Component }>;
+  /** Home is in the first picture, and so is there without waiting. */
+  load: () => Component | Promise<{ default: Component }>;
 }
 
 /** In the order of the rail. Each loads when first visited and then stays mounted. */
 export const WORKSPACES: readonly Workspace[] = [
-  { id: 'home', title: 'Home', icon: 'wood-cabin', load: () => import('./home/Home.svelte') },
+  { id: 'home', title: 'Home', icon: 'wood-cabin', load: () => Home },
   { id: 'rules', title: 'Rules', icon: 'quill-ink', load: () => import('./rules/Rules.svelte') },
 
   // Playing.

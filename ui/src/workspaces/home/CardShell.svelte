@@ -56,7 +56,6 @@
     border: 1px solid var(--border);
     border-radius: var(--radius-l);
     background: var(--surface);
-    box-shadow: var(--shadow-1);
     transition: border-color var(--quick);
   }
 
