@@ -23,6 +23,7 @@ Usage: cargo xtask <task>
   package                 build this platform's installer
   footprint               measure the installer, the start and the memory beside an empty Tauri app's
   fuzz [TARGET] [SECONDS] run the parsers under libFuzzer, for ten minutes each by default
+  kills                   kill the app 200 times while it plays, saves and exports
   types                   write the TypeScript types of the studio's commands
   setup                   only install what is missing";
 
@@ -35,6 +36,7 @@ fn main() -> ExitCode {
         "verify" => verify::run(rest),
         "package" => package::package(),
         "footprint" => package::footprint(),
+        "kills" => test::kills(),
         "fuzz" => fuzz::run(rest),
         "types" => output(cargo(&["run", "-q", "-p", "duskwright-studio-core", "--bin", "typescript-api"]))
             .and_then(|declarations| save_types(&declarations)),

@@ -86,10 +86,22 @@ fn window(tally: &mut Tally) -> Result {
         println!("The tests of the real window need WebKitWebDriver, and run on Linux only.");
         return Ok(());
     }
-    let mut tests = npm(&["run", "e2e"]);
+    count(window_tests(&[])?, tally)
+}
+
+/// The window's test of kills, at full size.
+pub fn kills() -> Result {
+    setup::ensure(Purpose::Test)?;
+    let mut test = window_tests(&["--", "kills"])?;
+    test.env("KILLS", "200");
+    process::run(test)
+}
+
+fn window_tests(filter: &[&str]) -> Result<Command> {
+    let mut tests = npm(&[&["run", "e2e"], filter].concat());
     tests.env("DUSKWRIGHT_STUDIO", built("duskwright-studio")?);
     process::run(npm(&["run", "build"]))?;
-    count(tests, tally)
+    Ok(tests)
 }
 
 fn clippy(_: &mut Tally) -> Result {

@@ -16,6 +16,7 @@ const CHECKS: &[(&str, &str)] = &[
         "studio-kills",
         "test --release -p duskwright-studio-core --test it killed_200 -- --ignored --nocapture",
     ),
+    ("window-kills", "xtask kills"),
     ("input-growth", "run --release -p duskwright-fuzz --example growth"),
     ("fuzz", "xtask fuzz"),
     ("npc-strength", "run --release -p duskwright-npc --example strength"),

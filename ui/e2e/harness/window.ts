@@ -73,6 +73,7 @@ export class StudioWindow extends Page {
   async kill(): Promise<void> {
     this.#session = undefined;
     await this.#driver?.stop();
+    rmSync(this.#answers, { force: true });
   }
 
   /** Kills the studio if it runs, and starts it on the same profile. */
