@@ -66,7 +66,7 @@ test('markup in a mode or a name stays text in the window and on a phone', async
   await shot(app, 'markup-script');
 });
 
-test('a folder that vanishes is named, and the unsaved text is saved once it is back', async () => {
+test('a folder that vanishes is named, and the unsaved text is saved once it is back or found', async () => {
   const { app, folder } = await newMode('Moon');
   await app.press('Control+2');
   await app.see('A small game to make your own', EDITOR);
@@ -85,4 +85,13 @@ test('a folder that vanishes is named, and the unsaved text is saved once it is 
     await app.press('Control+s');
     return readFileSync(join(folder, 'rules.w5logic'), 'utf8').startsWith('// A year of work');
   }, 'the save');
+
+  await app.type('// And a day\n');
+  renameSync(folder, `${folder}-moved`);
+  await app.click('Cannot be read');
+  await shot(app, 'unreadable');
+  app.answerDialog(`${folder}-moved`);
+  await app.click('Find it…');
+  await app.see('Checked', 'header');
+  await app.see('And a day', EDITOR);
 });

@@ -40,6 +40,17 @@ impl Store {
         })
     }
 
+    /// Gives the drafts, sessions and runs of a mode that has moved its new place. A draft that is there stays.
+    pub fn follow_mode(&self, from: &str, to: &str) -> Result<()> {
+        self.write(|db| {
+            db.execute("UPDATE OR IGNORE drafts SET mode = ?2 WHERE mode = ?1", [from, to])?;
+            db.execute("UPDATE sessions SET origin = ?2 WHERE origin = ?1", [from, to])?;
+            db.execute("UPDATE lab_runs SET origin = ?2 WHERE origin = ?1", [from, to])?;
+            db.execute("DELETE FROM recent_modes WHERE origin = ?1", [from])?;
+            Ok(())
+        })
+    }
+
     pub fn forget_recent(&self, origin: &str) -> Result<()> {
         self.write(|db| Ok(db.execute("DELETE FROM recent_modes WHERE origin = ?1", [origin]).map(drop)?))
     }

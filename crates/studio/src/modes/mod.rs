@@ -24,7 +24,7 @@ pub const TESTED: Topic<TestRun> = Topic::new("modes.tested");
 api! { "modes",
     commands {
         state(), bundled(), recent(), open(origin), open_folder(), open_path(path), close(), forget(origin),
-        create(name), copy(origin, name), glossary(), tests(),
+        find(origin), create(name), copy(origin, name), glossary(), tests(),
     }
     events { CHANGED, TESTED }
 }
@@ -80,6 +80,17 @@ pub fn open(studio: &Studio, origin: Origin) -> Result<ModeState> {
 pub fn open_folder(studio: &Studio) -> Result<Option<ModeState>> {
     let folder = studio.ask_path(PathRequest::folder("Open a mode's folder"));
     folder.map(|path| open_trusted(studio, &Origin::Folder { path })).transpose()
+}
+
+/// Asks where a mode has moved to, and opens it there with its unsaved texts, sessions and runs.
+pub fn find(studio: &Studio, origin: Origin) -> Result<Option<ModeState>> {
+    vet(studio, &origin)?;
+    let Some(path) = studio.ask_path(PathRequest::folder("Find the mode's folder")) else { return Ok(None) };
+    let found = Origin::Folder { path }.canonical();
+    // A folder that holds no mode must not take them.
+    read(studio, &found)?;
+    studio.store()?.follow_mode(&origin.to_string(), &found.to_string())?;
+    open_trusted(studio, &found).map(Some)
 }
 
 /// A rule file inside a mode with a manifest opens that mode.

@@ -59,6 +59,10 @@ export async function openFolder(): Promise<void> {
   showRules(await api.modes.openFolder());
 }
 
+export async function findMode(origin: Origin): Promise<void> {
+  showRules(await api.modes.find(origin));
+}
+
 export async function newMode(): Promise<void> {
   const name = await askText({
     title: 'New mode',

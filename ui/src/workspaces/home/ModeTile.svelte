@@ -1,9 +1,9 @@
 <script lang="ts">
   import { api } from '$api';
   import type { ModeCard } from '$api/generated';
-  import { factsOf, lookOf, pathOf, sameOrigin } from '$app/mode/card';
+  import { factsOf, lookOf, pathOf } from '$app/mode/card';
   import { exportMode, exportRulebook } from '$app/mode/exports';
-  import { copyMode, openMode, playMode, showRules } from '$app/mode/opening';
+  import { copyMode, findMode, openMode, playMode, showRules } from '$app/mode/opening';
   import { Button, Menu } from '$lib/components';
   import CardShell from './CardShell.svelte';
 
@@ -28,11 +28,7 @@
     onforgotten?.();
   }
 
-  async function find(): Promise<void> {
-    const found = await api.modes.openFolder();
-    if (found && !sameOrigin(found.origin, origin)) await forget();
-    showRules(found);
-  }
+  const find = (): Promise<void> => findMode(origin);
 </script>
 
 {#if card.missing}

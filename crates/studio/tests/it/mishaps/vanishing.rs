@@ -1,5 +1,6 @@
 //! Folders that are moved or deleted under a running studio.
 
+use duskwright_store::Draft;
 use duskwright_studio_core::{packages, sessions};
 
 use super::*;
@@ -45,4 +46,27 @@ fn nothing_is_written_where_a_folder_was_and_the_game_goes_on() {
 
     fs::rename(&elsewhere, &game).unwrap();
     save_rules(&studio, |rules| format!("{rules}// more\n")).unwrap();
+}
+
+#[test]
+fn unsaved_texts_and_sessions_follow_a_mode_that_is_found_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let studio = studio_in(folder.path());
+    let session = start_game(&studio);
+    let old = modes::state(&studio).unwrap().unwrap().origin;
+    let draft =
+        |mode| Draft { mode, file: RULES.into(), text: "// A year of work".into(), base: String::new() };
+    rules::keep_draft(&studio, draft(old.to_string())).unwrap();
+
+    let elsewhere = tempfile::tempdir().unwrap();
+    let moved = elsewhere.path().join("moved");
+    let finder = Studio::new(folder.path().join("data"), Arc::new(Dialogs(moved.clone())));
+    assert_refused(modes::find(&finder, old.clone()), "does not exist");
+    assert_eq!(rules::drafts(&finder, old.to_string()).unwrap().len(), 1);
+
+    fs::rename(folder.path().join("game"), &moved).unwrap();
+    let new = modes::find(&finder, old).unwrap().unwrap().origin.to_string();
+    assert_eq!(rules::drafts(&finder, new.clone()).unwrap(), [draft(new.clone())]);
+    assert_eq!(finder.store().unwrap().session(session).unwrap().summary.origin, new);
+    assert_eq!(modes::recent(&finder).unwrap().len(), 1);
 }

@@ -1,4 +1,6 @@
 <script lang="ts">
+  import { app } from '$app/app.svelte';
+  import { findMode } from '$app/mode/opening';
   import { Button, Icon, Prose } from '$lib/components';
   import { attempt } from '$lib/toasts.svelte';
   import { nameOf } from '../paths';
@@ -6,10 +8,16 @@
 
   let { bench }: { bench: Workbench } = $props();
 
+  const mode = $derived(app.mode);
   const problems = $derived(bench.review?.problems ?? []);
 </script>
 
-{#if problems.length === 0}
+{#if mode?.unreadable}
+  <p class="rules-note" role="alert">
+    <Button size="small" icon="ui:folder-open" onclick={() => findMode(mode.origin)}>Find it…</Button>
+    {mode.unreadable}
+  </p>
+{:else if problems.length === 0}
   <p class="rules-note">{bench.review ? 'No problems. The rules are checked as you type.' : 'Checking…'}</p>
 {:else}
   <ul class="rules-list" aria-label="Problems">
@@ -43,6 +51,11 @@
 {/if}
 
 <style>
+  [role='alert'] {
+    display: flex;
+    align-items: center;
+    gap: var(--space-3);
+  }
   li {
     display: flex;
     align-items: center;
