@@ -11,12 +11,17 @@ export function isLight(): boolean {
 }
 
 /** The shell opens the window in the stored theme. GTK would reload and repaint it all for the same one. */
-let native: typeof theme.value | undefined;
+let applied: string | undefined;
 
 /** For an `$effect`: dresses the page, and the native menus and dialogs around it. */
 export function applyTheme(): void {
-  document.documentElement.dataset.theme = isLight() ? 'light' : 'dark';
-  if (native && native !== theme.value)
+  const [page, shade] = [document.documentElement, isLight() ? 'light' : 'dark'];
+  page.dataset.theme = shade;
+  const wanted = `${theme.value} ${shade}`;
+  if (applied && applied !== wanted) {
     void getCurrentWindow().setTheme(theme.value === 'system' ? null : theme.value);
-  native = theme.value;
+    // It shows through the menu bar.
+    void getCurrentWindow().setBackgroundColor(getComputedStyle(page).getPropertyValue('--bg').trim());
+  }
+  applied = wanted;
 }
