@@ -111,3 +111,13 @@ fn the_deal_is_random_but_for_handed_tokens_and_the_marionette() {
     }
     assert!(demon_seats.len() > 2);
 }
+
+#[test]
+fn a_demon_whose_token_nobody_draws_is_the_only_one() {
+    let rules = rules(
+        r#"["chef", "empath", "monk", "soldier", "spy", "imp",
+            {"id": "shade", "name": "Shade", "team": "demon", "ability": "You think you are good.",
+             "special": [{"type": "selection", "name": "bag-disabled"}]}]"#,
+    );
+    assert_eq!(allowed(&rules, draft(5, "Shade")), [[4], [0], [1], [0]]);
+}

@@ -134,8 +134,21 @@ fn add_setup(facts: &mut Facts, character: &Character, cast: &Cast) {
     let is_hidden = character.is_dealt() && (character.removes_self || character.has(Feature::BagDisabled));
     if is_hidden && !believes {
         match character.team {
-            Some(Team::Demon) => facts.set("is_unseated", true),
+            Some(Team::Demon) => {
+                facts.set("is_unseated", true);
+                // It is the game's Demon all the same, unless it says how many there are beside it.
+                if !character.setup_changes.iter().any(counts_demons) {
+                    facts.set("demon_changes", vec![-1]);
+                }
+            }
             _ => facts.list("believed_teams", Team::DEALT.map(Team::name)),
         }
     }
+}
+
+fn counts_demons(change: &SetupChange) -> bool {
+    matches!(
+        change,
+        SetupChange::Count { team: Team::Demon, .. } | SetupChange::Without { team: Team::Demon }
+    )
 }
