@@ -200,6 +200,11 @@ fn parse(bytes: &[u8]) -> Result<SessionFile> {
         Some(found) if found > FORMAT => Err(refuse(format!(
             "it was exported by a newer Duskwright (format {found}; this one reads up to {FORMAT})"
         ))),
-        Some(_) => serde_json::from_str(&text).map_err(damaged),
+        // An error in a flattened part has no place in the file, so the parts are read alone to find it.
+        Some(_) => serde_json::from_str(&text).map_err(|error| {
+            let in_part =
+                serde_json::from_str::<NewSession>(&text).and(serde_json::from_str::<Progress>(&text));
+            damaged(in_part.err().unwrap_or(error))
+        }),
     }
 }

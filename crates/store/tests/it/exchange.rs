@@ -41,6 +41,7 @@ fn a_bad_file_is_refused_with_its_cause_and_leaves_nothing() {
         (r#"{"seats": []}"#.into(), "not an exported Duskwright session"),
         (text[..100].into(), "damaged (EOF"),
         (text.replace("session\":1", "session\":2"), "newer Duskwright (format 2"),
+        (text.replace("\"players\":5,", "\n\"players\":\"five\",\n"), "expected u32 at line 2 "),
         (text.replace("mode M", "mode X"), "its copy of rules.w5logic"),
         (text.replace("\"current\":1", "\"current\":2"), "current branch is missing"),
         (text.replace("\"parent\":0", "\"parent\":1"), "before its parent"),

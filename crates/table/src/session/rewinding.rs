@@ -10,6 +10,9 @@ use crate::error::{Result, not_possible};
 use crate::history::{Move, Replay};
 use crate::plan::GameMaster;
 
+const PLAYS_DIFFERENTLY: &str =
+    "The game does not replay as it was stored: it is from another version of Duskwright, or was edited.";
+
 impl Session {
     /// Runs the recorded history through this engine. Where the two disagree, the record is what is shown.
     pub(super) fn take_up_record(&mut self) {
@@ -21,7 +24,7 @@ impl Session {
             }
             other => {
                 let cause = match other {
-                    Ok(_) => "This version of Duskwright plays the game differently.".to_owned(),
+                    Ok(_) => PLAYS_DIFFERENTLY.to_owned(),
                     Err(error) => format!("This version of Duskwright cannot run its rules. {error}"),
                 };
                 self.arrive(None, length);
@@ -62,11 +65,10 @@ impl Session {
         if was_record {
             let replay = self.history.replay_to(wanted)?;
             let text = format!(
-                "This version of Duskwright plays the game differently. It took {} of the {wanted} actions \
-                 into a new branch, and the stored record is kept.",
+                "{PLAYS_DIFFERENTLY} The new branch has {} of its {wanted} actions, and the stored record is kept.",
                 replay.history.moves.len()
             );
-            self.fork(replay, "Under a later engine")?;
+            self.fork(replay, "Played again")?;
             self.note = Some(TableNote {
                 branch: Some(old),
                 ..TableNote::warning("Play goes on in a new branch", text)
