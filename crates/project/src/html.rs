@@ -21,3 +21,11 @@ pub fn page(language: &str, title: &str, style: &str, body: &str) -> String {
          <title>{title}</title>\n<style>\n{style}</style>\n</head>\n{body}\n</html>\n"
     )
 }
+
+/// The markup of the letter that stands for a name without a picture.
+pub fn initial(name: &str) -> String {
+    // Nearly every Arabic name of a character begins with the article.
+    let stem = name.strip_prefix("ال").filter(|rest| !rest.is_empty()).unwrap_or(name);
+    let letter = stem.chars().find(|letter| letter.is_alphanumeric()).or(stem.chars().next());
+    escape(&letter.map(String::from).unwrap_or_default())
+}

@@ -33,7 +33,7 @@ pub use error::{Error, plain_cause};
 pub use files::{FileKind, Files, is_in_tests};
 pub use folder::is_clutter;
 pub use glossary::{Glossary, Term};
-pub use html::{escape as escape_html, page as html_page};
+pub use html::{escape as escape_html, initial as html_initial, page as html_page};
 pub use images::{Image, excess_of_pixels};
 pub use manifest::{Look, MANIFEST_FILE, Manifest, PlayerRange, TableDefaults};
 pub use mode::{DATA_FILE, Mode};

@@ -242,7 +242,7 @@ notice-Counted =
         [50] ½
         [75] ¾
        *[other] {" "}and { $rest }/100
-    } of { $needed } needed{ $voters_count ->
+    } for, { $needed } needed{ $voters_count ->
         [0] {"."}
        *[some] {" "}({ $voters }).
     }

@@ -17,7 +17,7 @@ fn the_preview_has_the_nominees_hand_and_is_the_result() {
         town.act(Deed::PassHand);
     }
     let (day, seats) = (town.state().day.unwrap(), town.state().seats);
-    assert_eq!(day.results, ["Chef against Monk: 3 of 3 needed (Chef, Monk and Spy)."]);
+    assert_eq!(day.results, ["Chef against Monk: 3 for, 3 needed (Chef, Monk and Spy)."]);
     assert_eq!((day.to_tie, day.needed, seats[2].marks.contains(&Mark::AboutToDie)), (3.0, 4, true));
 }
 

@@ -36,7 +36,7 @@ fn half_a_vote_counts() {
     assert_eq!(vote(&mut town, 1, &[1, 2, 3]), [1]);
     assert_eq!(vote(&mut town, 2, &[0, 1, 2]), [2]);
     let day = town.state().day.unwrap();
-    assert_eq!(day.results[0], "Clerk against Clerk: 2½ of 3 needed (Clerk and Chef).");
+    assert_eq!(day.results[0], "Clerk against Clerk: 2½ for, 3 needed (Clerk and Chef).");
     assert_eq!(public_standing(&town.session).unwrap(), "3.5 to tie, 4 to execute");
     assert!(vote(&mut town, 3, &[0, 3, 4]).is_empty());
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use duskwright_icons as icons;
 
-use crate::html::escape;
+use crate::html::{escape, initial};
 use crate::{Paragraph, ParagraphKind, Term, paragraphs};
 
 pub fn prose(text: &str) -> String {
@@ -55,7 +55,7 @@ impl Pictures {
                 let next = self.numbers.len();
                 format!("<svg><use href=\"#picture-{}\"/></svg>", self.numbers.entry(body).or_insert(next))
             }
-            None => format!("<span>{}</span>", escape(&term.name.chars().take(1).collect::<String>())),
+            None => format!("<span>{}</span>", initial(&term.name)),
         };
         format!("<span class=\"{class}\" aria-hidden=\"true\"{}>{face}</span>", tint(term))
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use duskwright_clocktower::Character;
 use duskwright_icons as icons;
+use duskwright_project::html_initial;
 
-use super::escape;
 use crate::Images;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -28,17 +28,17 @@ impl<'a> Pictures<'a> {
 
     /// The character's image, or else its icon, or else its initial.
     pub fn of(&mut self, character: &'a Character) -> String {
+        self.own(character).unwrap_or_else(|| {
+            let letter = html_initial(&character.name);
+            svg("icon", &format!("<text x=\"256\" y=\"380\" class=\"initial\">{letter}</text>"))
+        })
+    }
+
+    pub fn own(&mut self, character: &'a Character) -> Option<String> {
         let address = character.image_for(None).filter(|address| self.images.contains_key(*address));
-        let initial = || {
-            // Nearly every Arabic name begins with the article.
-            let name = character.name.strip_prefix("ال").filter(|rest| !rest.is_empty());
-            let letter: String = name.unwrap_or(&character.name).chars().take(1).collect();
-            format!("<text x=\"256\" y=\"380\" class=\"initial\">{}</text>", escape(&letter))
-        };
-        match address.map(Picture::Image).or_else(|| icons::body(&character.glyph).map(Picture::Icon)) {
-            Some(picture) => self.show(picture),
-            None => svg("icon", &initial()),
-        }
+        let picture =
+            address.map(Picture::Image).or_else(|| icons::body(&character.glyph).map(Picture::Icon));
+        picture.map(|picture| self.show(picture))
     }
 
     pub fn icon(&mut self, name: &str) -> String {

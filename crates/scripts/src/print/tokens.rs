@@ -20,7 +20,7 @@ pub(super) fn characters(page: &mut Page) -> Vec<String> {
         let ability = escape(&character.ability);
         let face =
             format!("{}<p dir=\"auto\" style=\"font-size:{points:.1}pt\">{ability}</p>", marks.concat());
-        let token = token(page, character, &face, &character.name, 10.0);
+        let token = token(character, &(face + &page.pictures.of(character)), &character.name, 10.0);
         tokens.extend(std::iter::repeat_n(token, copies(character)));
     }
     let key = "<p class=\"key\">A dot on the left: wakes on the first night. On the right: wakes on other nights. \
@@ -35,10 +35,18 @@ pub(super) fn reminders(page: &mut Page) -> Vec<String> {
     let mut tokens = Vec::new();
     for character in page.script.characters() {
         for label in character.reminders.iter().chain(&character.reminders_global) {
-            tokens.push(token(page, character, "", label, 14.0));
+            let face = page.pictures.own(character).unwrap_or_else(|| owner(&character.name));
+            tokens.push(token(character, &face, label, 14.0));
         }
     }
     tokens.chunks(REMINDERS_A_SHEET).map(|tokens| grid(page, "Reminder tokens", "small", tokens)).collect()
+}
+
+/// Many characters have a reminder of the same label, and an initial would not tell them apart.
+fn owner(name: &str) -> String {
+    let longest_word = name.split_whitespace().map(width).fold(1.0, f64::max);
+    let points = (66.0 / longest_word).min(30.0 / width(name).sqrt()).clamp(3.0, 11.0);
+    format!("<b class=\"owner\" dir=\"auto\" style=\"font-size:{points:.1}pt\">{}</b>", escape(name))
 }
 
 /// As many as a bag can call for.
@@ -52,13 +60,12 @@ fn copies(character: &Character) -> usize {
 }
 
 /// The label runs along the rim, shrunk from `largest` until it fits.
-fn token<'a>(page: &mut Page<'a>, character: &'a Character, face: &str, label: &str, largest: f64) -> String {
+fn token(character: &Character, face: &str, label: &str, largest: f64) -> String {
     let size = (190.0 / width(label)).min(largest);
     format!(
-        "<li class=\"{}\">{face}{}<svg class=\"label\" viewBox=\"0 0 100 100\"><text font-size=\"{size:.1}\">\
+        "<li class=\"{}\">{face}<svg class=\"label\" viewBox=\"0 0 100 100\"><text font-size=\"{size:.1}\">\
          <textPath href=\"#rim\" startOffset=\"50%\">{}</textPath></text></svg></li>\n",
         team_class(character.team),
-        page.pictures.of(character),
         escape(label)
     )
 }

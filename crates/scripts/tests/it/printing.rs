@@ -57,3 +57,11 @@ fn an_image_is_stored_once_and_the_web_is_never_named() {
     assert_eq!(html.matches(&image.data_url()).count(), 1);
     assert!(!html.contains("example.org"));
 }
+
+#[test]
+fn without_a_picture_a_token_has_a_letter_and_a_reminder_has_the_name() {
+    let entries =
+        json!([{"id": "a", "name": "\"Crow\"", "team": "demon", "ability": "Caws.", "reminders": ["Dead"]}]);
+    assert!(printed(entries.clone(), &[Part::Tokens], &Images::new()).contains(">C</text>"));
+    assert!(printed(entries, &[Part::Reminders], &Images::new()).contains(">&quot;Crow&quot;</b>"));
+}
