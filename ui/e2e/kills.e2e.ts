@@ -5,7 +5,6 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import type { FileTree, LiveTable, LobbyState, TableState } from '../src/api/generated.ts';
 import { launch, type StudioWindow } from './harness/index.ts';
-import { tableState } from './table/play.ts';
 
 const KILLS = Number(process.env.KILLS ?? 2);
 const LONGEST_LIFE_MS = 1500;
@@ -37,8 +36,9 @@ class Designer {
   }
 
   note({ state }: LiveTable): TableState {
-    this.lengths.set(state!.session, state!.timeline.length);
-    return state!;
+    if (!state) throw new Error('No game is on the table.');
+    this.lengths.set(state.session, state.timeline.length);
+    return state;
   }
 
   async deal(): Promise<void> {
@@ -69,7 +69,7 @@ class Designer {
   }
 
   async export(): Promise<void> {
-    const kind = EXPORTS[this.counts.exports % EXPORTS.length]!;
+    const kind = EXPORTS[this.counts.exports % EXPORTS.length];
     this.app.answerDialog(this.fileOf(kind));
     const written = await (kind === 'dusksession'
       ? this.app.call('sessions.export', Math.max(...this.lengths.keys()))
@@ -123,7 +123,6 @@ test('a killed app loses nothing that it has confirmed', { timeout: KILLS * 60_0
   const { origin } = await app.call<{ origin: { path: string } }>('modes.create', 'Game');
   const designer = new Designer(app, origin.path);
   await designer.deal();
-  await tableState(app);
   await designer.save();
   await designer.export();
   for (let kill = 1; kill <= KILLS; kill++) {
