@@ -125,7 +125,7 @@ test('a homebrew script is run from set-up to the reveal', { timeout: 600_000 },
   expect(await app.texts('.player-card .name')).toEqual(['Jonas', 'Kira']);
   await handBack(app);
   await app.clickOn(step('Lunatic'));
-  await app.click('Learn Lunatic Player');
+  await app.click(existsSync(SOURCE) ? 'Learn Lunatic Player' : 'Learn who the Lunatic is');
   await answer(app, 'Hugo', 'Continue');
   await app.see('For Leif', '.player-card');
   expect(await app.texts('.player-card .name')).toEqual(['Hugo']);

@@ -1,3 +1,5 @@
+#![allow(clippy::disallowed_methods, reason = "the tests read sample files")]
+
 mod catalogue;
 mod dialects;
 mod editing;
