@@ -31,6 +31,46 @@ export function findAll({ css, name, usable }: Query): HTMLElement[] {
   );
 }
 
+declare global {
+  interface Window {
+    /** Ends `guardClick`, and says whether the click went astray. */
+    releaseClick?: () => boolean;
+  }
+}
+
+/**
+ * WebDriver clicks where the target was when it looked, and the page may shift before the button is up again.
+ * This keeps such a click from whatever is there by then, so that it can be made again.
+ */
+export function guardClick(target: HTMLElement | undefined): HTMLElement | undefined {
+  window.releaseClick?.();
+  if (!target) return undefined;
+  const listening = new AbortController();
+  // Anything else may act on the press alone, and draw itself anew.
+  const needsClick = target.matches('button, a, input, summary');
+  let state: 'aimed' | 'pressed' | 'clicked' | 'astray' = 'aimed';
+  const watch = (event: Event): void => {
+    if (state === 'clicked') return;
+    if ((state === 'aimed' || needsClick) && !event.composedPath().includes(target)) state = 'astray';
+    if (state === 'astray') {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else {
+      state = event.type === 'click' ? 'clicked' : 'pressed';
+    }
+  };
+  for (const type of ['pointerdown', 'mousedown', 'click']) {
+    window.addEventListener(type, watch, { capture: true, signal: listening.signal });
+  }
+  window.releaseClick = () => {
+    listening.abort();
+    delete window.releaseClick;
+    // A control that was disabled or replaced meanwhile gets no click at all.
+    return state === 'astray' || (needsClick && state !== 'clicked');
+  };
+  return target;
+}
+
 export function chooseOption(select: HTMLSelectElement, text: string): boolean {
   const option = [...select.options].find((candidate) => candidate.text.trim() === text);
   if (!option) return false;
@@ -76,4 +116,14 @@ export async function settle(): Promise<void> {
   }
   // The frame with all of that must have been drawn, too.
   await new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+}
+
+/** Unless it composites, WebKit takes a screenshot at the next paint, which never comes on a still page. */
+export function keepPainting(wanted: boolean): void {
+  document.getElementById('flicker')?.remove();
+  if (!wanted) return;
+  const pixel = document.documentElement.appendChild(document.createElement('div'));
+  pixel.id = 'flicker';
+  pixel.style.cssText = 'position: fixed; top: 0; width: 1px; height: 1px';
+  pixel.animate({ backgroundColor: ['#0000', '#0001'] }, { duration: 200, iterations: Infinity });
 }

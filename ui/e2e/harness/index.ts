@@ -10,9 +10,12 @@ export { freePort } from './desktop.ts';
 export { REPOSITORY };
 export type { Phone, StudioWindow };
 
+/** Compositing on an emulated graphics card, and optimising scripts that run for seconds, cost a third of a test. */
+const FRUGAL_WEBKIT = { WEBKIT_DISABLE_DMABUF_RENDERER: '1', JSC_useDFGJIT: '0' };
+
 /** Opens the real window on a display and a profile of its own, until the test ends. */
 export async function launch(options: LaunchOptions = {}): Promise<StudioWindow> {
-  const app = await StudioWindow.open(options);
+  const app = await StudioWindow.open({ ...options, env: { ...FRUGAL_WEBKIT, ...options.env } });
   onTestFinished(async ({ task }) => {
     if (task.result?.state === 'fail') console.error(await app.evidence(task.name));
     await app.close();

@@ -1,7 +1,7 @@
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import axe from 'axe-core';
-import { chooseOption, findAll, PRELUDE, settle, type Query } from './in-page.ts';
+import { chooseOption, findAll, guardClick, keepPainting, PRELUDE, settle, type Query } from './in-page.ts';
 import { until } from './until.ts';
 import type { ElementHandle, Session } from './webdriver.ts';
 
@@ -27,9 +27,12 @@ export abstract class Page {
   async #click(query: Query): Promise<void> {
     await until(
       async () => {
-        const element = await this.#query<ElementHandle | null>({ ...query, usable: true }, 'found[0]');
-        if (element) await this.session.click(element);
-        return element;
+        const aim = `(${guardClick.toString()})(found[0])`;
+        const element = await this.#query<ElementHandle | null>({ ...query, usable: true }, aim);
+        if (!element) return false;
+        await this.session.click(element);
+        // A page that is gone was closed by the click.
+        return !(await this.evaluate(() => window.releaseClick?.()).catch(() => false));
       },
       `a click on ${query.name ?? query.css}`,
     );
@@ -99,7 +102,9 @@ export abstract class Page {
   async screenshot(file: string): Promise<void> {
     await this.evaluate(settle);
     mkdirSync(dirname(file), { recursive: true });
+    await this.evaluate(keepPainting, true);
     writeFileSync(file, await this.session.screenshot());
+    await this.evaluate(keepPainting, false);
   }
 
   /** Fails on any serious or critical finding of axe-core. */
