@@ -82,7 +82,7 @@ export class StudioWindow extends Page {
     const { server, url } = await startDriver(this.#env);
     this.#driver = server;
     this.#session = await Session.start(url, studioBinary(), args);
-    await this.waitFor('[data-workspace] > *');
+    await this.waitFor('main[aria-busy=false] [data-workspace] > *');
   }
 
   /** Starts a second copy on the same profile, in `folder`, and gives its exit code. */

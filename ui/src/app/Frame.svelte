@@ -29,6 +29,8 @@
   import TopBar from './TopBar.svelte';
   import WorkspaceSlot from './WorkspaceSlot.svelte';
 
+  /** The last mode, and the files that the studio was started with, may still change what is shown. */
+  let starting = $state(true);
   const question = $derived(openQuestion());
   const title = $derived(app.mode ? `${app.mode.name} – Duskwright` : 'Duskwright');
 
@@ -37,7 +39,10 @@
   $effect(followMode);
   $effect(() => void getCurrentWindow().setTitle(title));
   $effect(() => api.shell.onArrived(takeArrivals));
-  onMount(() => void reopenLastMode().then(takeArrivals));
+  onMount(async () => {
+    await reopenLastMode();
+    await takeArrivals().finally(() => (starting = false));
+  });
   $effect(() =>
     api.shell.onMenu((id) => {
       if (!isDialogOpen() && !commands.run(id)) toast('Open a mode first: pick one at Home.');
@@ -55,7 +60,7 @@
 <div class="frame">
   <Rail />
   <TopBar />
-  <main>
+  <main aria-busy={starting}>
     {#each WORKSPACES as workspace (workspace.id)}<WorkspaceSlot {workspace} />{/each}
   </main>
 </div>
