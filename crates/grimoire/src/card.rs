@@ -8,6 +8,9 @@ use ts_rs::TS;
 use crate::question::Choice;
 use crate::reading::{Reader, card, field, named, refuse};
 
+/// The label of the rules that a seat has while the storyteller shows it a card.
+pub const NIGHT_CARD: &str = "NightCard";
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, TS)]
 #[ts(rename = "GrimoireCard")]
 pub struct PlayerCard {
@@ -69,7 +72,7 @@ pub fn player_card(session: &Session, seat: SeatId) -> Result<PlayerCard> {
         learned: reader.learned_tonight(seat),
         ..PlayerCard::default()
     };
-    for fields in named(&own.labels, "NightCard") {
+    for fields in named(&own.labels, NIGHT_CARD) {
         let form: String = field(fields, "form");
         shown.title = Some(wording.name("card", &form));
         shown.text = ["lead", "words", "tail"].map(|part| field::<String>(fields, part)).concat();

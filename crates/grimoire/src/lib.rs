@@ -20,7 +20,7 @@ mod vote;
 
 pub use automation::{Automation, PublicAbility};
 pub use bag::{Bag, Draft, DraftSeat, Fill, STORYTELLER, TeamCount, bag};
-pub use card::{CardPrompt, GlimpsedSeat, PlayerCard, player_card};
+pub use card::{CardPrompt, GlimpsedSeat, NIGHT_CARD, PlayerCard, player_card};
 pub use cast::{Cast, Role, cast};
 pub use checklist::{Form, NightStep, ScopedForm, Waker};
 pub use deal::{draft_of, start};

@@ -4,7 +4,7 @@ use std::time::SystemTime;
 
 use axum::extract::ws::Utf8Bytes;
 use duskwright_engine::{SeatId, Viewer};
-use duskwright_grimoire::{TownVote, player_card};
+use duskwright_grimoire::{NIGHT_CARD, TownVote, player_card};
 use duskwright_table::present::{PromptKind, SeatCard, TableView};
 use duskwright_table::{Follower, Session, Stage, Timer};
 
@@ -42,7 +42,7 @@ fn clocks(view: &mut TableView) -> impl Iterator<Item = &mut u32> {
 
 fn is_awake(view: &TableView, seat: SeatId) -> bool {
     let mut own = view.seats.iter().filter(|card| card.id == seat).flat_map(|card| &card.reminders);
-    own.any(|reminder| reminder.label.id == "NightCard")
+    own.any(|reminder| reminder.label.id == NIGHT_CARD)
         || view.prompts.iter().any(|it| it.owner == Some(seat) && matches!(it.kind, PromptKind::Voting(_)))
 }
 

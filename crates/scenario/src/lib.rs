@@ -21,6 +21,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 pub use record::{record, record_fault};
+pub use world::{OBJECT_EXPECTATIONS, WORLD_KEYS};
 
 /// How one scenario went. A file that cannot be read counts as one failed scenario.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, TS)]

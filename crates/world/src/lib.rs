@@ -23,7 +23,7 @@ pub use edit::{Cue, Edit};
 pub use grid::Point;
 pub use object::ObjectId;
 pub use observer::{Breakpoint, Observer};
-pub use plan::PLAN_FILE;
+pub use plan::{PLAN_FILE, templates_in_plan};
 pub use rules::{Checked, Rules, Sources};
 pub use run::{Record, Run};
 pub use snapshot::Snapshot;

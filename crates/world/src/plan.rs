@@ -45,6 +45,18 @@ struct WrittenPlacement {
     at: Option<Spanned<(i32, i32)>>,
 }
 
+/// Each name of a template in the file, in order, with where it is written. None if the file cannot be read.
+pub fn templates_in_plan(text: &str) -> Vec<(String, Range<usize>)> {
+    let Ok(written) = toml::from_str::<Written>(text) else { return Vec::new() };
+    let mut names: Vec<Spanned<String>> = (written.player.into_iter())
+        .chain(written.legend.into_values())
+        .chain(written.names.into_keys())
+        .chain(written.place.into_iter().map(|placement| placement.template))
+        .collect();
+    names.sort_by_key(|name| name.span().start);
+    names.into_iter().map(|name| (name.get_ref().clone(), name.span())).collect()
+}
+
 #[derive(Debug)]
 pub(crate) struct Plan {
     pub width: i32,

@@ -5,6 +5,7 @@ use std::ops::Range;
 use duskwright_lang::{Index, Span};
 use toml_edit::{Document, Item, TableLike};
 
+use super::name_within;
 use crate::symbol::Symbol;
 
 pub(super) fn find(source: &str, index: &Index, symbol: Symbol) -> Vec<Span> {
@@ -22,10 +23,8 @@ pub(super) fn find(source: &str, index: &Index, symbol: Symbol) -> Vec<Span> {
         let listed = lineup.as_array().into_iter().flatten();
         written.extend(listed.filter(|value| value.as_str() == Some(name)).filter_map(|value| value.span()));
     }
-    // A key may be quoted, and has its kind in front.
-    let name_in = |range: Range<usize>| source[range.clone()].rfind(name).map(|at| range.start + at);
     let mut spans: Vec<Span> =
-        written.into_iter().filter_map(name_in).map(|at| Span::new(at, at + name.len())).collect();
+        written.into_iter().filter_map(|range| name_within(source, range, name)).collect();
     spans.sort_unstable();
     spans
 }

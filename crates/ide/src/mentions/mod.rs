@@ -1,8 +1,12 @@
-//! Where the files beside the rules name what the rules declare.
+//! Where the files beside the rules and templates name what those declare.
 
 mod manifest;
 mod scenario;
 mod texts;
+mod words;
+pub(crate) mod world;
+
+use std::ops::Range;
 
 use duskwright_lang::index::SymbolKind;
 use duskwright_lang::{Index, Span};
@@ -64,6 +68,12 @@ fn finder(path: &str) -> Option<Finder> {
         FileKind::Json if is_in_tests(path) => Some(scenario::find),
         _ => None,
     }
+}
+
+/// The name at the end of a TOML key or value, which may be quoted or have its kind in front.
+fn name_within(source: &str, range: Range<usize>, name: &str) -> Option<Span> {
+    let start = range.start + source.get(range)?.rfind(name)?;
+    Some(Span::new(start, start + name.len()))
 }
 
 /// The text ids of the nodes that have this symbol as a field.

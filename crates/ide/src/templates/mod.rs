@@ -5,12 +5,12 @@ mod completion;
 pub(crate) use completion::complete;
 use duskwright_lang::Span;
 use duskwright_lang::syntax::{Token, TokenKind, lex};
-use duskwright_project::{FileKind, Mode, is_in_tests};
+use duskwright_project::{FileKind, Mode};
 use duskwright_templates::Mention;
 use duskwright_templates::syntax::{KINDS, MemberKind, parse};
 use duskwright_templates::vocabulary::keywords::KEYWORDS;
 
-use crate::mentions::Mentions;
+use crate::mentions::{Mentions, world};
 use crate::rename::{edits_for, require_no_errors};
 use crate::{Declined, FileEdit, Help, Hover, OutlineItem, Place, References, Text, TextPosition, TextRange};
 
@@ -45,10 +45,6 @@ fn mention_at<'a>(mode: &'a Mode, path: &str, at: TextPosition) -> Option<&'a Me
     mode.npcs().mentions.iter().find(|mention| mention.file == path && mention.span.touches(offset))
 }
 
-fn place(mode: &Mode, file: &str, span: Span) -> Option<Place> {
-    Some(Text::new(&mode.files().text(file)?).place(file, span))
-}
-
 /// A function and its overrides count as one thing.
 fn uses<'a>(mode: &'a Mode, of: &'a Mention) -> impl Iterator<Item = &'a Mention> {
     let is_same = |other: &&Mention| {
@@ -56,6 +52,17 @@ fn uses<'a>(mode: &'a Mode, of: &'a Mention) -> impl Iterator<Item = &'a Mention
             && (of.kind != "variable" || other.definition == of.definition)
     };
     mode.npcs().mentions.iter().filter(is_same)
+}
+
+/// In the templates, the map and the scenarios.
+fn everywhere(mode: &Mode, of: &Mention) -> Vec<Mentions> {
+    let found = mode.files().paths().filter_map(|path| {
+        let source = mode.files().text(path)?;
+        let in_templates = uses(mode, of).filter(|found| found.file == path).map(|found| found.span);
+        let spans: Vec<Span> = in_templates.chain(world::find(path, &source, of)).collect();
+        (!spans.is_empty()).then(|| Mentions { path: path.to_owned(), source, spans })
+    });
+    found.collect()
 }
 
 pub(crate) fn hover(mode: &Mode, path: &str, at: TextPosition) -> Option<Hover> {
@@ -74,13 +81,17 @@ pub(crate) fn hover(mode: &Mode, path: &str, at: TextPosition) -> Option<Hover> 
 
 pub(crate) fn definition(mode: &Mode, path: &str, at: TextPosition) -> Option<Place> {
     let (file, span) = mention_at(mode, path, at)?.definition.as_ref()?;
-    place(mode, file, *span)
+    Some(Text::new(&mode.files().text(file)?).place(file, *span))
 }
 
 pub(crate) fn references(mode: &Mode, path: &str, at: TextPosition) -> Option<References> {
     let mention = mention_at(mode, path, at)?;
-    let places = uses(mode, mention).filter_map(|found| place(mode, &found.file, found.span));
-    Some(References { name: mention.name.clone(), places: places.collect() })
+    let mut places = Vec::new();
+    for Mentions { path, source, spans } in everywhere(mode, mention) {
+        let text = Text::new(&source);
+        places.extend(spans.into_iter().map(|span| text.place(&path, span)));
+    }
+    Some(References { name: mention.name.clone(), places })
 }
 
 fn subject<'a>(mode: &'a Mode, path: &str, at: TextPosition) -> Result<&'a Mention, Declined> {
@@ -119,26 +130,7 @@ pub(crate) fn rename(
     if name != mention.name && mode.npcs().mentions.iter().any(is_taken) {
         return Err(Declined(format!("Another {} is called `{name}` already.", mention.kind)));
     }
-    let mut places = Vec::new();
-    let quoted = format!("\"{}\"", mention.name);
-    for file in mode.files().paths().filter(|file| !mode.is_library_file(file)) {
-        let source = mode.files().text(file).unwrap_or_default();
-        let mut spans: Vec<Span> =
-            uses(mode, mention).filter(|found| found.file == file).map(|found| found.span).collect();
-        // The map and the scenarios name templates, properties and decisions in quotes.
-        let is_scenario = is_in_tests(file) && source.contains("\"objects\"");
-        if mention.kind == "template" && file == "world.toml"
-            || is_scenario && !matches!(mention.kind, "function" | "behaviour")
-        {
-            spans.extend(
-                source.match_indices(&quoted).map(|(at, _)| Span::new(at + 1, at + quoted.len() - 1)),
-            );
-        }
-        if !spans.is_empty() {
-            places.push(Mentions { path: file.to_owned(), source, spans });
-        }
-    }
-    edits_for(mode, places, &name)
+    edits_for(mode, everywhere(mode, mention), &name)
 }
 
 fn member_word(kind: &MemberKind) -> Option<&'static str> {

@@ -58,6 +58,41 @@ fn renaming_a_template_reaches_the_map() {
     assert!(ide::rename(&mode, "goat.npc", position, "not a name").is_err());
 }
 
+/// Every `^` marks a name that the rename has to reach; the same word elsewhere is a namesake.
+fn renames_only_the_marked(mark: &str, old: &str, new: &str, files: &[(&str, &str)]) {
+    let plain: Vec<_> = files.iter().map(|&(path, text)| (path, text.replace('^', ""))).collect();
+    let all = plain.iter().map(|(path, text)| (*path, text.as_str())).chain([("goat.npc", GOAT)]);
+    let (mode, position) = (Mode::from_files(Files::from_iter(all)), at(GOAT, mark).1);
+    let edits = ide::rename(&mode, "goat.npc", position, new).unwrap();
+    let places = ide::references(&mode, "goat.npc", position).unwrap().places;
+    for ((path, marked), (_, text)) in files.iter().zip(&plain) {
+        let in_file = edits.iter().find(|edit| edit.file == *path).map_or(&[][..], |edit| &edit.edits);
+        assert_eq!(Text::new(text).apply(in_file), marked.replace(&format!("^{old}"), new));
+        assert_eq!(places.iter().filter(|place| place.file == *path).count(), marked.matches('^').count());
+    }
+}
+
+#[test]
+fn renaming_follows_the_meaning_of_a_word_in_the_map_and_the_scenarios() {
+    let plan = "map = 'g..'\nplace = [{ template = '^Goat' }]\n[legend]\ng = \"^Goat\"\n\
+                [names]\n^Goat = [\"Goat\"]\n";
+    let placed = r#"{ "name": "Goat", "objects": { "Goat": { "template": "^Goat", "at": [1, 1] } },
+        "steps": [{ "expect": { "Goat": { "is": "^Goat", "target": "Goat" } } }] }"#;
+    let counted = r#"{ "map": "world", "steps": [{ "population": { "^Goat": 2 } }] }"#;
+    let files = [("world.toml", plan), ("tests/a.json", placed), ("tests/b.json", counted)];
+    renames_only_the_marked("template G", "Goat", "Ram", &files);
+
+    let tempered = r#"{ "objects": { "temper": { "template": "Goat", "at": [1, 1], "set": { "^temper": 1 } } },
+        "steps": [{ "set": { "temper": { "^temper": 2 } }, "expect": { "temper": { "^temper": 2 } } }] }"#;
+    let of_a_game = r#"{ "seats": {}, "steps": [{ "expect": { "tracks": { "temper": 2 } } }] }"#;
+    let files = [("world.toml", ""), ("tests/a.json", tempered), ("tests/b.json", of_a_game)];
+    renames_only_the_marked("where tem", "temper", "mood", &files);
+
+    let decided = r#"{ "name": "Butt", "objects": {},
+        "steps": [{ "until": { "Butt": { "decided": ["^Butt"], "doing": "^Butt" } }, "within": 9 }] }"#;
+    renames_only_the_marked("decision B", "Butt", "Charge", &[("world.toml", ""), ("tests/a.json", decided)]);
+}
+
 #[test]
 fn the_outline_lists_members_and_the_formatter_leaves_tidy_files_alone() {
     let names: Vec<String> = ide::outline(GOAT).remove(0).children.into_iter().map(|it| it.name).collect();

@@ -10,6 +10,12 @@ use serde_json::{Value, json};
 use super::{Table, Trial, read};
 use crate::Failure;
 
+/// The keys with a meaning of their own in [`Trial::find`]. Any other names one of the object's values.
+pub const OBJECT_EXPECTATIONS: &[&str] = &[
+    "exists", "decided", "never", "is", "at", "doing", "target", "provides", "carries", "affinity",
+    "distance",
+];
+
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 struct Bounds {

@@ -14,6 +14,10 @@ use crate::Failure;
 use crate::document::Document;
 use crate::setup::is_remark;
 
+pub use expect::OBJECT_EXPECTATIONS;
+
+/// Either makes a scenario one for the world. A game's has `seats` instead.
+pub const WORLD_KEYS: &[&str] = &["objects", "map"];
 const MOST_TICKS: u32 = 100_000;
 /// Those of [`Scenario`], and those of a step that are a slip outside one.
 const KEYS: &[&str] = &["name", "about", "seed", "map", "night", "objects", "steps", "ticks", "within"];
@@ -86,9 +90,8 @@ struct Trial {
     names: BTreeMap<String, ObjectId>,
 }
 
-/// A game's scenario has `seats` instead.
 pub(crate) fn is_for_world(document: &Document) -> bool {
-    ["objects", "map"].iter().any(|key| document.value.get(key).is_some())
+    WORLD_KEYS.iter().any(|key| document.value.get(key).is_some())
 }
 
 pub(crate) fn run(rules: &Arc<Rules>, document: &Document) -> Vec<Failure> {
