@@ -24,7 +24,7 @@ pub use grid::Point;
 pub use object::ObjectId;
 pub use observer::{Breakpoint, Observer};
 pub use plan::{PLAN_FILE, templates_in_plan};
-pub use rules::{Checked, Rules, Sources};
+pub use rules::{Checked, KNOWN_PROPERTIES, Rules, Sources};
 pub use run::{Record, Run};
 pub use snapshot::Snapshot;
 pub use world::World;

@@ -9,6 +9,11 @@ use serde::{Deserialize, Serialize};
 
 use crate::plan::Plan;
 
+const SIGHT: &str = "sight";
+const SPEED: &str = "speed";
+/// The properties that the world finds by their names.
+pub const KNOWN_PROPERTIES: &[&str] = &[SIGHT, SPEED];
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Sources {
     pub templates: Vec<SourceFile>,
@@ -101,8 +106,8 @@ impl Kind {
                 || !template.decisions.is_empty()
                 || template.reacts_to(WorldHappening::Tick as usize),
             has_timed_needs,
-            sight: declared("sight"),
-            speed: declared("speed"),
+            sight: declared(SIGHT),
+            speed: declared(SPEED),
             names: lists.max_by_key(|(_, (base, _))| depth(*base)).map(|(at, _)| at),
             lineage,
         }

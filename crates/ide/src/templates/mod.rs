@@ -9,6 +9,7 @@ use duskwright_project::{FileKind, Mode};
 use duskwright_templates::Mention;
 use duskwright_templates::syntax::{KINDS, MemberKind, parse};
 use duskwright_templates::vocabulary::keywords::KEYWORDS;
+use duskwright_world::KNOWN_PROPERTIES;
 
 use crate::mentions::{Mentions, world};
 use crate::rename::{edits_for, require_no_errors};
@@ -59,7 +60,7 @@ fn everywhere(mode: &Mode, of: &Mention) -> Vec<Mentions> {
     let found = mode.files().paths().filter_map(|path| {
         let source = mode.files().text(path)?;
         let in_templates = uses(mode, of).filter(|found| found.file == path).map(|found| found.span);
-        let spans: Vec<Span> = in_templates.chain(world::find(path, &source, of)).collect();
+        let spans: Vec<Span> = in_templates.chain(world::find(mode, path, &source, of)).collect();
         (!spans.is_empty()).then(|| Mentions { path: path.to_owned(), source, spans })
     });
     found.collect()
@@ -104,6 +105,15 @@ fn subject<'a>(mode: &'a Mode, path: &str, at: TextPosition) -> Result<&'a Menti
     {
         return Err(Declined(format!(
             "A library uses the name `{}`, so it cannot be renamed here.",
+            mention.name
+        )));
+    }
+    if mode.npcs().has_world
+        && mention.kind == "property"
+        && KNOWN_PROPERTIES.contains(&mention.name.as_str())
+    {
+        return Err(Declined(format!(
+            "The world looks for the name `{}`, so it cannot be renamed.",
             mention.name
         )));
     }

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use duskwright_ide::{self as ide, Text, TextPosition};
 use duskwright_project::{Files, Mode, Origin};
 
@@ -91,6 +93,35 @@ fn renaming_follows_the_meaning_of_a_word_in_the_map_and_the_scenarios() {
     let decided = r#"{ "name": "Butt", "objects": {},
         "steps": [{ "until": { "Butt": { "decided": ["^Butt"], "doing": "^Butt" } }, "within": 9 }] }"#;
     renames_only_the_marked("decision B", "Butt", "Charge", &[("world.toml", ""), ("tests/a.json", decided)]);
+}
+
+#[test]
+fn the_village_passes_its_scenarios_after_the_names_in_them_change() {
+    let mut mode = Mode::open(&Origin::Bundled { name: "village".into() }).unwrap();
+    let scenarios: String = mode.scenario_files().into_iter().map(|(_, text)| text).collect();
+    let own = mode
+        .npcs()
+        .mentions
+        .iter()
+        .filter(|it| mode.files().get(&it.file).is_some() && it.definition.is_some());
+    let used = own.filter(|it| scenarios.contains(&format!("\"{}\"", it.name)));
+    let names: BTreeSet<_> = used.map(|it| (it.kind, it.name.clone())).collect();
+    assert!(names.len() > 50, "{names:?}");
+    let mut declined = Vec::new();
+    for (kind, name) in names {
+        let found = mode.npcs().mentions.iter().rfind(|it| (it.kind, &it.name) == (kind, &name)).unwrap();
+        let source = |path: &str| mode.files().text(path).unwrap();
+        let position = Text::new(&source(&found.file)).position(found.span.start);
+        let Ok(edits) = ide::rename(&mode, &found.file, position, &format!("{name}2")) else {
+            declined.push(name);
+            continue;
+        };
+        let texts = edits.iter().map(|it| (it.file.clone(), Text::new(&source(&it.file)).apply(&it.edits)));
+        mode = mode.with_edits(texts.collect::<Vec<_>>());
+    }
+    assert_eq!(declined, ["sight", "speed"]);
+    let results = duskwright_scenario::run_mode(&mode);
+    assert!(!results.is_empty() && results.iter().all(|result| result.passed()), "{results:#?}");
 }
 
 #[test]
